@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(floe VERSION 1.0.0 LANGUAGES C
+    DESCRIPTION "Generators, solvers and benchmarks for two grid puzzles")
+
+# A project that takes floe in with FetchContent gets the library alone.
+option(FLOE_TOOLS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(FLOE_JUDGE_PROGRAMS "Build floe-dominoes and floe-penguins" ${PROJECT_IS_TOP_LEVEL})
+option(FLOE_WERROR "Treat compiler warnings as errors" OFF)
+set(FLOE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_TESTING "Build the tests" ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Options.cmake)
+
+if(FLOE_TOOLS)
+    enable_language(CXX)
+    include(cmake/Dependencies.cmake)
+endif()
+include(cmake/Testing.cmake)
+
+add_subdirectory(core)
+add_subdirectory(cli)

@@ -1,0 +1,7 @@
+if(FLOE_JUDGE_PROGRAMS OR FLOE_TOOLS)
+    foreach(puzzle dominoes penguins)
+        add_executable(floe-${puzzle} judge.c judge_${puzzle}.c)
+        floe_configure(floe-${puzzle})
+        target_link_libraries(floe-${puzzle} PRIVATE floe)
+    endforeach()
+endif()

@@ -1,0 +1,22 @@
+# floe_configure(TARGET [NO_SANITIZER]): the language level, warnings and sanitizers of our code.
+function(floe_configure target)
+    set_target_properties(${target} PROPERTIES
+        C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
+        CXX_STANDARD 14 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
+    target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
+        "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
+        # Messages are cut to their buffers on purpose.
+        $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
+        $<$<BOOL:${FLOE_WERROR}>:-Werror>
+        -ffunction-sections -fdata-sections
+        -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+    target_link_options(${target} PRIVATE -Wl,--gc-sections -Wl,--as-needed)
+    if(FLOE_SANITIZE AND NOT "NO_SANITIZER" IN_LIST ARGN)
+        target_compile_definitions(${target} PRIVATE FLOE_SANITIZED)
+        target_compile_options(${target} PRIVATE
+            -fsanitize=${FLOE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        target_link_options(${target} PUBLIC -fsanitize=${FLOE_SANITIZE})
+    endif()
+endfunction()

@@ -1,0 +1,26 @@
+# floe_add_tests(NAME LIBRARY SOURCE...): one Criterion program, run by ctest.
+set(FLOE_TESTS OFF)
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND FLOE_TOOLS)
+    set(FLOE_TESTS ON)
+    enable_testing()
+    pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+endif()
+
+function(floe_add_tests name library)
+    if(NOT FLOE_TESTS)
+        return()
+    endif()
+    add_executable(test-${name} ${ARGN})
+    floe_configure(test-${name})
+    target_link_libraries(test-${name} PRIVATE ${library} PkgConfig::CRITERION m)
+    target_compile_definitions(test-${name} PRIVATE
+        FLOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLOE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+    set_target_properties(test-${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${name} COMMAND test-${name})
+    # Criterion itself passes on leaks, on undefined behaviour and when no test runs.
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1"
+        FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error;Tested: 0 "
+        TIMEOUT 900)
+endfunction()

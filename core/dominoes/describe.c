@@ -1,0 +1,30 @@
+/* A domino puzzle's figures. The fewest moves are differing + cycles + 2 * crossings. */
+#include "dominoes/bound.h"
+#include "dominoes/route.h"
+
+floe_status floe_dominoes_describe(floe_context *context, const floe_instance *instance,
+                                   floe_facts *facts) {
+    floe_answer answer;
+    FLOE_TRY(floe_dominoes_solve(context, instance, &answer));
+    floe_add_fact(facts, "moves", answer.length);
+    floe_answer_free(context, &answer);
+
+    floe_graph graph;
+    floe_route route;
+    uint32_t far_cycles = 0;
+    uint32_t crossings = 0;
+    FLOE_TRY(floe_graph_build(context, floe_as_board(instance), &graph));
+    floe_status status = floe_route_begin(context, &graph, &route);
+    floe_free(context, route.steps);
+    if (status == FLOE_OK)
+        status = floe_bound_crossings(context, &graph, &far_cycles, &crossings);
+    floe_free(context, graph.nodes);
+    FLOE_TRY(status);
+
+    const int64_t cycles = (int64_t)route.cycles + far_cycles;
+    floe_add_fact(facts, "lower_bound", graph.differing + cycles + 2 * (int64_t)crossings);
+    floe_add_fact(facts, "differing_dominoes", graph.differing);
+    floe_add_fact(facts, "cycles", cycles);
+    floe_add_fact(facts, "path_dominoes", route.path_length);
+    return FLOE_OK;
+}

@@ -1,0 +1,110 @@
+#include "dominoes/graph.h"
+
+#include <string.h>
+
+#if FLOE_HAVE_AVX2
+#include <immintrin.h>
+#endif
+
+/* Both builders fill nodes `first` to `last` - 1, or up to a vector past that, and return how many
+ * differ. `up` is the distance from a node to the spot above it. */
+
+static uint32_t build_nodes_portable(const uint8_t *pairs, uint8_t *nodes, size_t first,
+                                     size_t last, size_t up) {
+    uint32_t differing = 0;
+    for (size_t i = first; i < last; i++) {
+        const uint8_t own = pairs[i];
+        const uint8_t lying = own & 0x80 ? pairs[i + 1] : own;
+        const uint8_t standing = own & 0x80 ? pairs[i + up + 1] : pairs[i - up];
+        const uint8_t byte = (uint8_t)(((own & 0x40 ? standing : lying) & FLOE_NODE_BEFORE) |
+                                       (own & FLOE_NODE_START) | (own >> 2 & FLOE_NODE_TARGET));
+        const bool differs = floe_node_differs(byte);
+        nodes[i] = (uint8_t)(byte | (differs ? FLOE_NODE_WANTED : 0));
+        differing += differs;
+    }
+    return differing;
+}
+
+#if FLOE_HAVE_AVX2
+FLOE_AVX2 static inline __m256i load_pairs(const uint8_t *pairs) {
+    return _mm256_loadu_si256((const __m256i *)(const void *)pairs);
+}
+
+FLOE_AVX2 static uint32_t build_nodes_avx2(const uint8_t *pairs, uint8_t *nodes, size_t first,
+                                           size_t last, size_t up) {
+    uint32_t differing = 0;
+    for (size_t i = first; i < last; i += 32) {
+        /* A blend chooses by the top bit: the target direction's own, then its lower one. */
+        const __m256i own = load_pairs(pairs + i);
+        const __m256i lying = _mm256_blendv_epi8(own, load_pairs(pairs + i + 1), own);
+        const __m256i standing =
+            _mm256_blendv_epi8(load_pairs(pairs + i - up), load_pairs(pairs + i + up + 1), own);
+        const __m256i before = _mm256_blendv_epi8(lying, standing, _mm256_add_epi8(own, own));
+        const __m256i start = own & _mm256_set1_epi8(FLOE_NODE_START);
+        const __m256i target = _mm256_srli_epi16(own, 2) & _mm256_set1_epi8(FLOE_NODE_TARGET);
+        const __m256i same = _mm256_cmpeq_epi8(_mm256_slli_epi16(start, 2), target);
+        const __m256i wanted = _mm256_andnot_si256(same, _mm256_set1_epi8((char)FLOE_NODE_WANTED));
+        _mm256_storeu_si256((__m256i *)(void *)(nodes + i),
+                            (before & _mm256_set1_epi8(FLOE_NODE_BEFORE)) | start | target |
+                                wanted);
+        differing += (uint32_t)__builtin_popcount((unsigned)_mm256_movemask_epi8(wanted));
+    }
+    return differing;
+}
+#endif
+
+static uint32_t build_nodes(floe_isa isa, const uint8_t *pairs, uint8_t *nodes, size_t first,
+                            size_t last, size_t up) {
+#if FLOE_HAVE_AVX2
+    if (isa == FLOE_ISA_AVX2)
+        return build_nodes_avx2(pairs, nodes, first, last, up);
+#endif
+    (void)isa;
+    return build_nodes_portable(pairs, nodes, first, last, up);
+}
+
+static void close_margin(floe_graph *graph, uint32_t first, uint32_t last) {
+    const floe_board *board = graph->board;
+    memset(graph->nodes, FLOE_NODE_TAKEN, first);
+    memset(graph->nodes + last, FLOE_NODE_TAKEN, graph->count - last + (size_t)FLOE_BOARD_SLACK);
+    /* Of the two cells between one row and the next, one is odd. */
+    for (uint32_t row = 0; row < board->head.rows; row++)
+        graph->nodes[floe_board_cell(board, row, board->head.cols) / 2] = FLOE_NODE_TAKEN;
+}
+
+floe_status floe_graph_build(floe_context *context, const floe_board *board, floe_graph *graph) {
+    const uint32_t up = board->stride / 2;
+    const uint32_t to_node[4] = {0U - 1, 0U - up - 1, 0, up};
+    const uint32_t to_spot[4] = {0, 0U - up, 1, up + 1};
+    memcpy(graph->to_node, to_node, sizeof to_node);
+    memcpy(graph->to_spot, to_spot, sizeof to_spot);
+    for (unsigned byte = 0; byte < 256; byte++)
+        graph->before[byte] = to_spot[byte >> 4 & 3] + to_node[byte & FLOE_NODE_BEFORE];
+    graph->board = board;
+    graph->count = board->pair_count;
+    graph->nodes =
+        (uint8_t *)floe_alloc(context, (size_t)graph->count + FLOE_BOARD_SLACK, FLOE_DENSE);
+    if (graph->nodes == NULL)
+        return FLOE_NO_MEMORY;
+    const uint32_t first = floe_board_cell(board, 0, 0) / 2;
+    const uint32_t last = floe_board_cell(board, board->head.rows - 1, board->head.cols) / 2;
+    graph->differing = build_nodes(context->isa, board->pairs, graph->nodes, first, last, up);
+    graph->wanted = graph->differing;
+    close_margin(graph, first, last);
+    return FLOE_OK;
+}
+
+uint32_t floe_graph_find(const floe_graph *graph, uint32_t node, unsigned state) {
+    const uint64_t each_byte = 0x0101010101010101U;
+    for (; node < graph->count; node += 8) {
+        uint64_t bytes = 0;
+        memcpy(&bytes, graph->nodes + node, sizeof bytes);
+        bytes ^= each_byte * state;
+        if ((~(bytes | bytes << 1) & each_byte * FLOE_NODE_WANTED) == 0)
+            continue;
+        while ((graph->nodes[node] & FLOE_NODE_STATE) != state)
+            node++;
+        break;
+    }
+    return FLOE_MIN(node, graph->count);
+}

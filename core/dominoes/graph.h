@@ -1,0 +1,54 @@
+/* The tuned solver's view of a puzzle: one node, of one byte, for each domino of the start.
+ *
+ * Node i is the domino on odd cell 2i + 1. A hole on a node's even cell can enter the nodes whose
+ * odd cells lie around it: those are the graph's arcs. Even cells are numbered by halves too, so
+ * "spot" i is cell 2i. */
+#ifndef FLOE_DOMINOES_GRAPH_H
+#define FLOE_DOMINOES_GRAPH_H
+
+#include "dominoes/board.h"
+
+/* A node's byte. The odd cell's partner in the target is a spot that, at the start, is covered by
+ * the node before this one on its path or cycle. */
+enum {
+    FLOE_NODE_BEFORE = 0x03, /* direction from that spot to the node before */
+    FLOE_NODE_START = 0x0c,  /* direction from the odd cell to its partner at the start */
+    FLOE_NODE_TARGET = 0x30, /* and in the target */
+    FLOE_NODE_TAKEN = 0x40,  /* on the route or in the plan, or in the margin */
+    FLOE_NODE_WANTED = 0x80, /* the walk must yet turn or cross it */
+    FLOE_NODE_STATE = FLOE_NODE_TAKEN | FLOE_NODE_WANTED
+};
+
+typedef struct floe_graph {
+    const floe_board *board;
+    uint8_t *nodes;
+    uint32_t count;
+    uint32_t differing;
+    uint32_t wanted;
+    /* Offsets, to be added with wrap-around. */
+    uint32_t to_node[4];  /* by direction: from a spot to the node on that side */
+    uint32_t to_spot[4];  /* by direction: from a node to the spot on that side */
+    uint32_t before[256]; /* by a node's byte: to the node before it */
+} floe_graph;
+
+/* Marks every differing domino as wanted. The caller frees `nodes` with floe_free. */
+floe_status floe_graph_build(floe_context *context, const floe_board *board, floe_graph *graph);
+/* The first node from `node` on whose state is exactly `state`, or `count`. */
+uint32_t floe_graph_find(const floe_graph *graph, uint32_t node, unsigned state);
+
+static inline bool floe_node_differs(unsigned byte) {
+    return ((byte ^ byte >> 2) & FLOE_NODE_START) != 0;
+}
+
+/* The spot that the node covers at the start. */
+static inline uint32_t floe_graph_spot(const floe_graph *graph, uint32_t node) {
+    return node + graph->to_spot[graph->nodes[node] >> 2 & 3];
+}
+
+/* The node that covers a spot at the start. For the start's hole the result means nothing; for a
+ * spot in the margin it is a node in the margin, or one that ends the row before. */
+static inline uint32_t floe_graph_cover(const floe_graph *graph, uint32_t spot) {
+    return spot + graph->to_node[graph->board->pairs[spot] & 3];
+}
+
+#endif

@@ -1,0 +1,25 @@
+#include "puzzle.h"
+
+#include "dominoes/board.h"
+
+static bool starts_with_number(const floe_line *first) {
+    const size_t sign = first->length > 1 && (first->bytes[0] == '-' || first->bytes[0] == '+');
+    return first->bytes[sign] >= '0' && first->bytes[sign] <= '9';
+}
+
+const floe_puzzle FLOE_DOMINOES_PUZZLE = {
+    .kind = FLOE_DOMINOES,
+    .name = "dominoes",
+    .contest_side = FLOE_BOARD_CONTEST_SIDE,
+    .max_side = FLOE_BOARD_MAX_SIDE,
+    .time_limit_seconds = 1,
+    .memory_limit_mib = 512,
+    .detect = starts_with_number,
+    .read = floe_dominoes_read,
+    .write = floe_dominoes_write,
+    .solve = {[FLOE_TUNED] = floe_dominoes_solve, [FLOE_TEXTBOOK] = floe_dominoes_solve_textbook},
+    .write_answer = floe_dominoes_write_answer,
+    .check = floe_dominoes_check,
+    .describe = floe_dominoes_describe,
+    .answer_limit = floe_board_move_limit,
+};

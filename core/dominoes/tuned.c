@@ -1,0 +1,24 @@
+/* The tuned domino solver: walk greedily, plan for the cycles that are left, and walk again. */
+#include "dominoes/plan.h"
+#include "dominoes/route.h"
+
+floe_status floe_dominoes_solve(floe_context *context, const floe_instance *instance,
+                                floe_answer *answer) {
+    floe_graph graph;
+    floe_route route;
+    FLOE_TRY(floe_graph_build(context, floe_as_board(instance), &graph));
+    floe_status status = floe_route_begin(context, &graph, &route);
+    if (status == FLOE_OK && graph.wanted > 0)
+        status = floe_plan_crossings(context, &graph);
+    if (status == FLOE_OK && graph.wanted > 0)
+        floe_route_extend(&graph, &route);
+    floe_free(context, graph.nodes);
+    if (status != FLOE_OK) {
+        floe_free(context, route.steps);
+        return status;
+    }
+    floe_route_spell(context->isa, &route);
+    answer->moves = (char *)route.steps;
+    answer->length = (int64_t)route.length;
+    return FLOE_OK;
+}

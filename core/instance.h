@@ -1,0 +1,49 @@
+/* What the instances of all puzzles share, and the shapes of the functions that work on them. */
+#ifndef FLOE_INSTANCE_H
+#define FLOE_INSTANCE_H
+
+#include "text.h"
+
+typedef enum floe_kind { FLOE_DOMINOES, FLOE_PENGUINS } floe_kind;
+
+/* The first member of each puzzle's own struct, which is one block from floe_alloc. */
+struct floe_instance {
+    floe_kind kind;
+    uint32_t rows;
+    uint32_t cols;
+};
+
+typedef enum floe_scope {
+    FLOE_ANY_SIZE,     /* up to floe's own limits */
+    FLOE_CONTEST_SIZE, /* the contest's limits */
+    FLOE_ANY_PICTURE   /* also what can be drawn but not solved: a single tiling */
+} floe_scope;
+
+/* A reader starts at the first line of data and reads to the end of the file. */
+typedef floe_status floe_read_fn(floe_text *text, floe_scope scope, floe_instance **instance);
+typedef floe_status floe_write_fn(floe_context *context, const floe_instance *instance,
+                                  floe_sink sink);
+typedef floe_status floe_solve_fn(floe_context *context, const floe_instance *instance,
+                                  floe_answer *answer);
+typedef floe_status floe_write_answer_fn(floe_context *context, const floe_instance *instance,
+                                         const floe_answer *answer, floe_sink sink);
+/* `played`, unless NULL, gets the letters of the moves that could be played. FLOE_BAD_INPUT means
+ * that the answer's format is bad. */
+typedef floe_status floe_check_fn(floe_text *text, const floe_instance *instance,
+                                  floe_judgement *judgement, floe_list *played);
+typedef floe_status floe_describe_fn(floe_context *context, const floe_instance *instance,
+                                     floe_facts *facts);
+
+/* Opens the source, skips a title and reads. */
+floe_status floe_read_with(floe_context *context, floe_read_fn *read, floe_scope scope,
+                           floe_source source, floe_instance **instance);
+/* Opens the source and judges it; text that cannot be read becomes a ruling of bad format. */
+floe_status floe_check_with(floe_context *context, floe_check_fn *check,
+                            const floe_instance *instance, floe_source source, bool allow_title,
+                            floe_judgement *judgement, floe_list *played);
+
+floe_status floe_rule(floe_judgement *judgement, floe_ruling ruling, const char *format, ...)
+    FLOE_PRINTF(3, 4);
+void floe_add_fact(floe_facts *facts, const char *name, int64_t value);
+
+#endif

@@ -1,0 +1,33 @@
+#include "puzzle.h"
+
+#include "penguins/maze.h"
+
+#include <string.h>
+
+static bool has_maze_cells(const floe_line *first) {
+    return memchr(first->bytes, '.', first->length) != NULL ||
+           memchr(first->bytes, '#', first->length) != NULL;
+}
+
+/* No shortest answer visits a state twice. */
+static uint64_t longest_answer(const floe_instance *instance) {
+    const floe_maze *maze = floe_as_maze(instance);
+    return (uint64_t)maze->cells * maze->cells + floe_maze_text_length(maze) + 16;
+}
+
+const floe_puzzle FLOE_PENGUINS_PUZZLE = {
+    .kind = FLOE_PENGUINS,
+    .name = "penguins",
+    .contest_side = FLOE_MAZE_CONTEST_SIDE,
+    .max_side = FLOE_MAZE_MAX_SIDE,
+    .time_limit_seconds = 1,
+    .memory_limit_mib = 256,
+    .detect = has_maze_cells,
+    .read = floe_penguins_read_legal,
+    .write = floe_penguins_write,
+    .solve = {[FLOE_TUNED] = floe_penguins_solve, [FLOE_TEXTBOOK] = floe_penguins_solve_textbook},
+    .write_answer = floe_penguins_write_answer,
+    .check = floe_penguins_check,
+    .describe = floe_penguins_describe,
+    .answer_limit = longest_answer,
+};

@@ -1,0 +1,89 @@
+/* The list of puzzles, and the public calls that go through their tables. */
+#include "puzzle.h"
+
+#include "validate.h"
+
+#include <string.h>
+
+static const floe_puzzle *const PUZZLES[] = {
+    [FLOE_DOMINOES] = &FLOE_DOMINOES_PUZZLE,
+    [FLOE_PENGUINS] = &FLOE_PENGUINS_PUZZLE,
+};
+
+const floe_puzzle *floe_puzzle_at(size_t index) {
+    return index < FLOE_COUNT(PUZZLES) ? PUZZLES[index] : NULL;
+}
+
+const floe_puzzle *floe_puzzle_named(const char *name) {
+    for (size_t i = 0; i < FLOE_COUNT(PUZZLES); i++)
+        if (strcmp(PUZZLES[i]->name, name) == 0)
+            return PUZZLES[i];
+    return NULL;
+}
+
+const char *floe_puzzle_name(const floe_puzzle *puzzle) {
+    return puzzle->name;
+}
+
+const floe_puzzle *floe_instance_puzzle(const floe_instance *instance) {
+    return PUZZLES[instance->kind];
+}
+
+uint32_t floe_instance_rows(const floe_instance *instance) {
+    return instance->rows;
+}
+
+uint32_t floe_instance_cols(const floe_instance *instance) {
+    return instance->cols;
+}
+
+floe_status floe_read_detected(floe_text *text, floe_scope scope, floe_instance **instance) {
+    floe_line first;
+    FLOE_TRY(floe_text_peek_line(text, &first));
+    for (size_t i = 0; i < FLOE_COUNT(PUZZLES); i++)
+        if (PUZZLES[i]->detect(&first))
+            return PUZZLES[i]->read(text, scope, instance);
+    return FLOE_REFUSE(text->context, first.number, first.column,
+                       "%s starts no puzzle: expected a board's size or a maze's first row",
+                       floe_quote_line(&first).text);
+}
+
+floe_status floe_read(floe_context *context, const floe_puzzle *puzzle, floe_source source,
+                      floe_instance **instance) {
+    return floe_read_with(context, puzzle != NULL ? puzzle->read : floe_read_detected,
+                          FLOE_ANY_SIZE, source, instance);
+}
+
+floe_status floe_validate(floe_context *context, const floe_puzzle *puzzle, floe_source source,
+                          floe_instance **instance) {
+    return floe_validate_with(context, puzzle != NULL ? puzzle->read : floe_read_detected,
+                              floe_write, source, instance);
+}
+
+floe_status floe_write(floe_context *context, const floe_instance *instance, floe_sink sink) {
+    return floe_instance_puzzle(instance)->write(context, instance, sink);
+}
+
+floe_status floe_solve(floe_context *context, const floe_instance *instance, floe_solver solver,
+                       floe_answer *answer) {
+    *answer = (floe_answer){.length = -1};
+    if (solver != FLOE_TUNED && solver != FLOE_TEXTBOOK)
+        return FLOE_FAIL(context, FLOE_BAD_INPUT, "there is no solver number %d", (int)solver);
+    return floe_instance_puzzle(instance)->solve[solver](context, instance, answer);
+}
+
+floe_status floe_write_answer(floe_context *context, const floe_instance *instance,
+                              const floe_answer *answer, floe_sink sink) {
+    return floe_instance_puzzle(instance)->write_answer(context, instance, answer, sink);
+}
+
+floe_status floe_check(floe_context *context, const floe_instance *instance, floe_source answer,
+                       floe_judgement *judgement) {
+    return floe_check_with(context, floe_instance_puzzle(instance)->check, instance, answer, false,
+                           judgement, NULL);
+}
+
+floe_status floe_describe(floe_context *context, const floe_instance *instance, floe_facts *facts) {
+    facts->count = 0;
+    return floe_instance_puzzle(instance)->describe(context, instance, facts);
+}

@@ -1,0 +1,32 @@
+/* A puzzle is one constant table, so that no caller has to ask which puzzle it has. */
+#ifndef FLOE_PUZZLE_H
+#define FLOE_PUZZLE_H
+
+#include "instance.h"
+
+struct floe_puzzle {
+    floe_kind kind;
+    const char *name;
+    uint32_t contest_side; /* the contest's largest */
+    uint32_t max_side;     /* floe's largest */
+    uint32_t time_limit_seconds;
+    uint32_t memory_limit_mib;
+
+    bool (*detect)(const floe_line *first);
+    floe_read_fn *read;
+    floe_write_fn *write;
+    floe_solve_fn *solve[2]; /* by floe_solver */
+    floe_write_answer_fn *write_answer;
+    floe_check_fn *check;
+    floe_describe_fn *describe;
+    /* The most bytes that a right answer has, without stray blanks. */
+    uint64_t (*answer_limit)(const floe_instance *instance);
+};
+
+extern const floe_puzzle FLOE_DOMINOES_PUZZLE;
+extern const floe_puzzle FLOE_PENGUINS_PUZZLE;
+
+/* The reader of whichever puzzle the first line shows. */
+floe_read_fn floe_read_detected;
+
+#endif
