@@ -1,1 +1,3 @@
-target_sources(floe PRIVATE check.c maze.c puzzle.c read.c textbook.c tuned.c write.c)
+target_sources(floe PRIVATE
+    chart.c check.c describe.c expand.c maze.c puzzle.c read.c states.c sweep.c textbook.c tuned.c
+    write.c)

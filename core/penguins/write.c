@@ -4,15 +4,24 @@
 
 #include <string.h>
 
-static void mark_visits(const floe_maze *maze, unsigned penguin, const char *keys, char *text) {
+/* Walks over the text itself: a space or a line end stops a penguin just as a wall does. */
+static void mark_visits(const floe_maze *maze, const char *keys, char *text) {
     const size_t cols = maze->head.cols;
-    for (uint32_t cell = floe_maze_start(maze);; keys++) {
-        const size_t row = cell / maze->head.cols;
-        const size_t col = cell % maze->head.cols;
-        text[row * (2 * cols + 2) + (penguin == 0 ? col : 2 * cols - col)] = 'A';
-        if (*keys == '\0')
-            break;
-        cell = floe_maze_step(maze, penguin, cell, floe_key_of_letter((uint8_t)*keys));
+    const size_t width = 2 * cols + 2;
+    const size_t length = floe_maze_text_length(maze);
+    size_t places[2] = {length - width + cols - 1, length - width + cols + 1};
+    text[places[0]] = text[places[1]] = 'A';
+    for (; *keys != '\0'; keys++) {
+        const size_t down = width * (size_t)((*keys == 'D') - (*keys == 'U'));
+        const size_t across = (size_t)((*keys == 'R') - (*keys == 'L'));
+#pragma GCC unroll 2
+        for (unsigned penguin = 0; penguin < 2; penguin++) {
+            const size_t step = penguin == 0 ? down + across : down - across;
+            const size_t next = places[penguin] + step;
+            if (next < length)
+                places[penguin] += step & (0 - (size_t)(text[next] > '#'));
+            text[places[penguin]] = 'A';
+        }
     }
 }
 
@@ -22,15 +31,25 @@ void floe_maze_spell(const floe_maze *maze, const char *keys, char *text) {
         char *line = text + row * (2 * cols + 2);
         const uint8_t *left = maze->walls[0] + row * cols;
         const uint8_t *right = maze->walls[1] + row * cols;
-        for (size_t col = 0; col < cols; col++) {
+        size_t col = 0;
+        for (; col + 4 <= cols; col += 4) {
+            uint32_t four[2];
+            memcpy(&four[0], left + col, 4);
+            memcpy(&four[1], right + col, 4);
+            four[0] = '.' * 0x01010101U - ('.' - '#') * four[0];
+            four[1] = '.' * 0x01010101U - ('.' - '#') * __builtin_bswap32(four[1]);
+            memcpy(line + col, &four[0], 4);
+            memcpy(line + 2 * cols - col - 3, &four[1], 4);
+        }
+        for (; col < cols; col++) {
             line[col] = ".#"[left[col]];
             line[2 * cols - col] = ".#"[right[col]];
         }
         line[cols] = ' ';
         line[2 * cols + 1] = '\n';
     }
-    for (unsigned penguin = 0; keys != NULL && penguin < 2; penguin++)
-        mark_visits(maze, penguin, keys, text);
+    if (keys != NULL)
+        mark_visits(maze, keys, text);
 }
 
 floe_status floe_penguins_write(floe_context *context, const floe_instance *instance,

@@ -1,0 +1,26 @@
+/* A penguin puzzle's figures. The answer is exact, so it is its own lower bound. */
+#include "penguins/chart.h"
+#include "penguins/states.h"
+
+floe_status floe_penguins_describe(floe_context *context, const floe_instance *instance,
+                                   floe_facts *facts) {
+    const floe_maze *maze = floe_as_maze(instance);
+    floe_answer answer;
+    FLOE_TRY(floe_penguins_solve(context, instance, &answer));
+    floe_add_fact(facts, "moves", answer.length);
+    floe_add_fact(facts, "lower_bound", answer.length);
+    floe_answer_free(context, &answer);
+
+    int64_t states = 0;
+    FLOE_TRY(floe_maze_count_states(context, maze, &states));
+    floe_add_fact(facts, "states", states);
+
+    floe_chart charts[2];
+    FLOE_TRY(floe_charts_open(context, maze, charts));
+    floe_chart_survey(&charts[0]);
+    floe_chart_survey(&charts[1]);
+    floe_add_fact(facts, "left_alone", charts[0].distance);
+    floe_add_fact(facts, "right_alone", charts[1].distance);
+    floe_charts_free(context, charts);
+    return FLOE_OK;
+}

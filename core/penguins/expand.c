@@ -1,0 +1,201 @@
+/* No loop here branches on a state: whether a child is new is as good as random. A dropped child
+ * is marked all the same, because the limit only falls and it would be dropped again. */
+#include "penguins/expand.h"
+
+#include <string.h>
+
+#if FLOE_HAVE_AVX2
+#include <immintrin.h>
+#endif
+
+__attribute__((always_inline)) static inline size_t expand_portable(floe_expander with, bool bits,
+                                                                    const uint32_t *parents,
+                                                                    size_t count,
+                                                                    uint32_t *children) {
+    /* Ranks have 15 bits, so one subtraction compares both: a rank too great borrows its spare bit.
+     */
+    const uint32_t spare = floe_state(0x8000, 0x8000);
+    size_t born = 0;
+    unsigned pair = with.expanded % 2 ? (unsigned)with.births[with.expanded / 2] << 4 : 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint16_t *lefts = with.moves[0] + 4 * (size_t)(parents[i] >> 16);
+        const uint16_t *rights = with.moves[1] + 4 * (size_t)(parents[i] & 0xffff);
+        unsigned keys = 0;
+#pragma GCC unroll 4
+        for (unsigned key = 0; key < 4; key++) {
+            const uint32_t left = lefts[key];
+            const uint32_t right = rights[key];
+            const uint32_t child = floe_state(left, right);
+            const unsigned fresh = floe_visit_state(with.unseen, bits, left * with.stride + right) &
+                                   (((with.last + spare - child) & spare) == spare);
+            children[born] = child;
+            born += fresh;
+            keys |= fresh << key;
+        }
+        const size_t parent = with.expanded + i;
+        pair = pair >> 4 | keys << 4;
+        with.births[parent / 2] = (uint8_t)(parent % 2 ? pair : keys);
+    }
+    return born;
+}
+
+#if FLOE_HAVE_AVX2
+/* By set of eight lanes: its members in order, four bits each. */
+#define LANE(set, lane, later) ((later) << 4 * ((set) >> (lane)&1) | ((set) >> (lane)&1U) * (lane))
+#define LANES_FROM_4(set) LANE(set, 4, LANE(set, 5, LANE(set, 6, LANE(set, 7, 0U))))
+#define LANES(set) LANE(set, 0, LANE(set, 1, LANE(set, 2, LANE(set, 3, LANES_FROM_4(set)))))
+#define SETS_4(set) LANES(set), LANES((set) + 1), LANES((set) + 2), LANES((set) + 3)
+#define SETS_16(set) SETS_4(set), SETS_4((set) + 4), SETS_4((set) + 8), SETS_4((set) + 12)
+#define SETS_64(set) SETS_16(set), SETS_16((set) + 16), SETS_16((set) + 32), SETS_16((set) + 48)
+static const uint32_t LANES_IN_SET[256] = {SETS_64(0), SETS_64(64), SETS_64(128), SETS_64(192)};
+
+/* The children of a run of parents, new or not. */
+typedef struct brood {
+    __m128i states[FLOE_MOST_PARENTS + 2];
+    uint32_t numbers[4 * (FLOE_MOST_PARENTS + 2)];
+} brood;
+
+FLOE_AVX2 static inline __m128i moves_from(const uint16_t *moves, size_t rank) {
+    return _mm_loadu_si128((const __m128i *)(const void *)(moves + 4 * rank));
+}
+
+FLOE_AVX2 static inline void add_to_brood(brood *all, size_t place, __m128i states,
+                                          __m128i weights) {
+    all->states[place] = states;
+    _mm_storeu_si128((__m128i *)(void *)(all->numbers + 4 * place),
+                     _mm_madd_epi16(states, weights));
+}
+
+/* Marks the children of two parents, and returns the set of those that are new. Two keys lead to
+ * the same child only if that is the parent, so the order among one parent's keys is free. */
+__attribute__((always_inline)) static inline unsigned visit_eight(uint8_t *unseen, bool bits,
+                                                                  const uint32_t *numbers) {
+    unsigned fresh[2] = {0, 0};
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < 8; i++)
+        fresh[i / 4] = 2 * fresh[i / 4] + floe_visit_state(unseen, bits, numbers[i ^ 3]);
+    return fresh[0] + 16 * fresh[1];
+}
+
+/* Two parents share a vector and a byte of `births`. Where a run begins or ends in the middle of a
+ * byte, a marked state fills the other four lanes. */
+FLOE_AVX2 __attribute__((always_inline)) static inline size_t
+expand_pairs(floe_expander with, bool bits, const uint32_t *parents, size_t count,
+             uint32_t *children, brood *all) {
+    const __m128i weights = _mm_set1_epi32((int)floe_state(with.stride, 1));
+    const size_t lead = with.expanded % 2;
+    add_to_brood(all, 0, _mm_set1_epi32((int)parents[0]), weights);
+    add_to_brood(all, lead + count, _mm_set1_epi32((int)parents[0]), weights);
+#pragma GCC unroll 2
+    for (size_t i = 0; i < count; i++)
+        add_to_brood(all, lead + i,
+                     _mm_unpacklo_epi16(moves_from(with.moves[1], parents[i] & 0xffff),
+                                        moves_from(with.moves[0], parents[i] >> 16)),
+                     weights);
+
+    const __m256i last = _mm256_set1_epi32((int)with.last);
+    const __m256i nibbles = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
+    uint8_t *births = with.births + with.expanded / 2;
+    const uint8_t earlier = lead ? births[0] : 0;
+    const size_t pairs = (lead + count + 1) / 2;
+    for (size_t pair = 0; pair < pairs; pair++)
+        births[pair] = (uint8_t)visit_eight(with.unseen, bits, all->numbers + 8 * pair);
+    size_t born = 0;
+    for (size_t pair = 0; pair < pairs; pair++) {
+        const __m256i states =
+            _mm256_loadu_si256((const __m256i *)(const void *)(all->states + 2 * pair));
+        const __m256i kept = _mm256_cmpeq_epi32(_mm256_min_epu16(states, last), states);
+        const unsigned fresh =
+            births[pair] & (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(kept));
+        const __m256i order =
+            _mm256_srlv_epi32(_mm256_set1_epi32((int)LANES_IN_SET[fresh]), nibbles);
+        _mm256_storeu_si256((__m256i *)(void *)(children + born),
+                            _mm256_permutevar8x32_epi32(states, order));
+        born += (unsigned)__builtin_popcount(fresh);
+        births[pair] = (uint8_t)fresh;
+    }
+    births[0] |= earlier;
+    return born;
+}
+
+FLOE_AVX2 static size_t expand_avx2(const floe_expander *with, const uint32_t *parents,
+                                    size_t count, uint32_t *children) {
+    brood all;
+    return with->layout == FLOE_BITS ? expand_pairs(*with, true, parents, count, children, &all)
+                                     : expand_pairs(*with, false, parents, count, children, &all);
+}
+
+/* By set of keys: the byte shuffle that widens those keys' narrow children to states. */
+#define CHILD(set, n) (0x80018000U + 0x20002U * (LANES(set) >> 4 * (n)&3))
+#define WIDEN(set)                                                                                 \
+    { CHILD(set, 0), CHILD(set, 1), CHILD(set, 2), CHILD(set, 3) }
+#define WIDEN_4(set) WIDEN(set), WIDEN((set) + 1), WIDEN((set) + 2), WIDEN((set) + 3)
+static const uint32_t WIDENINGS[16][4] = {WIDEN_4(0), WIDEN_4(4), WIDEN_4(8), WIDEN_4(12)};
+
+/* The numbers of all four children fit one register. Returns 16 times the set of keys with a new
+ * child. */
+FLOE_AVX2 static inline size_t expand_narrow_parent(floe_expander with, uint8_t *marks,
+                                                    const uint32_t *parent, uint32_t **children) {
+    uint16_t right, left;
+    uint64_t lefts, rights;
+    memcpy(&right, parent, sizeof right);
+    memcpy(&left, (const char *)parent + sizeof right, sizeof left);
+    memcpy(&lefts, with.moves[0] + 4 * (size_t)left, sizeof lefts);
+    memcpy(&rights, with.moves[1] + 4 * (size_t)right, sizeof rights);
+    const uint64_t numbers = lefts + rights;
+    const __m128i lanes = _mm_cvtsi64_si128((long long)numbers);
+    const uint32_t high = (uint32_t)(numbers >> 32);
+    const size_t down = (uint16_t)numbers, west = (uint32_t)numbers >> 16;
+    const size_t east = (uint16_t)high, up = high >> 16;
+    const uint8_t *unseen = with.unseen;
+    const size_t keys =
+        unseen[down] + 2 * (size_t)unseen[west] + 4 * (unseen[east] + 2 * (size_t)unseen[up]);
+    marks[down] = marks[west] = marks[east] = marks[up] = 0;
+    const void *widening = (const char *)WIDENINGS + keys;
+    _mm_storeu_si128((__m128i *)(void *)*children,
+                     _mm_shuffle_epi8(lanes, _mm_loadu_si128((const __m128i *)widening)));
+    *children += __builtin_popcountll(keys);
+    return keys;
+}
+
+/* Mazes that need many keys are mostly corridors, so they are narrow, and bounds barely help. */
+FLOE_AVX2 static size_t expand_narrow_avx2(floe_expander with, const uint32_t *parents,
+                                           size_t count, uint32_t *children) {
+    /* If the compiler knew that loads and stores share addresses, it would add each one up first.
+     */
+    uint8_t *marks = with.unseen;
+    __asm__("" : "+r"(marks));
+    const uint32_t *end = parents + count;
+    uint32_t *next = children;
+    uint8_t *births = with.births + with.expanded / 2;
+    if (with.expanded % 2 == 1)
+        *births++ |= (uint8_t)expand_narrow_parent(with, marks, parents++, &next);
+    for (; parents < end - 1; parents += 2) {
+        const size_t keys = expand_narrow_parent(with, marks, parents, &next);
+        *births++ = (uint8_t)(keys / 16 + expand_narrow_parent(with, marks, parents + 1, &next));
+    }
+    if (parents < end)
+        *births = (uint8_t)(expand_narrow_parent(with, marks, parents, &next) / 16);
+    return (size_t)(next - children);
+}
+#endif
+
+static size_t expand_with(floe_isa isa, const floe_expander *with, const uint32_t *parents,
+                          size_t count, uint32_t *children) {
+#if FLOE_HAVE_AVX2
+    if (isa == FLOE_ISA_AVX2)
+        return with->layout == FLOE_NARROW_BYTES
+                   ? expand_narrow_avx2(*with, parents, count, children)
+                   : expand_avx2(with, parents, count, children);
+#endif
+    (void)isa;
+    return with->layout == FLOE_BITS ? expand_portable(*with, true, parents, count, children)
+                                     : expand_portable(*with, false, parents, count, children);
+}
+
+size_t floe_expand(floe_isa isa, floe_expander *expander, const uint32_t *parents, size_t count,
+                   uint32_t *children) {
+    const size_t born = expand_with(isa, expander, parents, count, children);
+    expander->expanded += count;
+    return born;
+}

@@ -1,0 +1,51 @@
+/* The inner loop of the search: from a run of states to those of their children that are new. */
+#ifndef FLOE_PENGUINS_EXPAND_H
+#define FLOE_PENGUINS_EXPAND_H
+
+#include "context.h"
+
+enum { FLOE_MOST_PARENTS = 256, FLOE_NARROW_RANKS = 256 };
+
+/* How the states that are not yet seen are kept. Each value is the byte that stands for them. */
+typedef enum floe_layout {
+    FLOE_BYTES = 1,
+    FLOE_BITS = 0xff, /* where bytes would not fit the cache */
+    /* Bytes with a stride of FLOE_NARROW_RANKS, so that a state's number has 16 bits. Needs AVX2,
+     * and drops no child. The value is the size of the table entry that a set of keys selects. */
+    FLOE_NARROW_BYTES = 16
+} floe_layout;
+
+/* A state is the two penguins' ranks. */
+static inline uint32_t floe_state(uint32_t left, uint32_t right) {
+    return left << 16 | right;
+}
+
+typedef struct floe_expander {
+    const uint16_t *moves[2]; /* narrow: the left penguin's ranks are multiplied by the stride */
+    uint32_t stride;          /* a state's number is left * stride + right */
+    uint32_t last; /* a state: a child is dropped if either of its ranks is greater than here */
+    floe_layout layout;
+    uint8_t *unseen; /* by state number: 0 once the state is marked */
+    uint8_t *births; /* four bits a parent, in the order of expansion: the keys with a new child */
+    size_t expanded; /* how many parents `births` holds */
+} floe_expander;
+
+/* Marks a state. Returns 0 if it was marked before, else its old bit or byte. */
+static inline unsigned floe_visit_state(uint8_t *unseen, bool bits, size_t number) {
+    if (bits) {
+        uint32_t *word = (uint32_t *)(void *)unseen + number / 32;
+        const uint32_t old = *word;
+        *word = old & ~(1U << number % 32);
+        return old >> number % 32 & 1;
+    }
+    const unsigned fresh = unseen[number];
+    unseen[number] = 0;
+    return fresh;
+}
+
+/* Takes 1 to FLOE_MOST_PARENTS marked states. Stores their new children by parent, then by key, and
+ * returns how many there are. `children` must have room for 4 * (count + 2). */
+size_t floe_expand(floe_isa isa, floe_expander *expander, const uint32_t *parents, size_t count,
+                   uint32_t *children);
+
+#endif

@@ -1,0 +1,130 @@
+/* A count needs no order, so states move in bulk: each left cell has the set of right cells that go
+ * with it, and a key moves a whole set with a shift and two masks. Passes over the left cells run
+ * forwards and backwards in turn, each carrying a change across the map, until no set grows. */
+#include "penguins/states.h"
+
+#include <string.h>
+
+/* Sets are worked on a block at a time, which a compiler turns into the vectors that it has. */
+typedef uint64_t set_block __attribute__((vector_size(32), aligned(8), may_alias));
+
+enum { BLOCK_WORDS = 4, GUARD_WORDS = 4 /* more than a shift by the longest row reaches */ };
+
+typedef struct closure {
+    const floe_maze *maze;
+    size_t words;       /* in a set */
+    uint64_t *movable;  /* by key: the right cells that it moves */
+    uint64_t *sets;     /* by left cell; a shift reads into the neighbours, and masks that out */
+    uint16_t *targets;  /* by 4 * left cell + key */
+    uint8_t *has_grown; /* by left cell: since its set was last passed on */
+} closure;
+
+#define BLOCK_AT(words) (*(set_block *)(words))
+
+/* Adds where `key` takes the set `from` to the set `to`, which may be the same one. */
+__attribute__((always_inline)) static inline bool
+pass_on(const closure *all, size_t words, unsigned key, uint64_t *from, uint64_t *to) {
+    const unsigned step = key == FLOE_KEY_DOWN || key == FLOE_KEY_UP ? all->maze->head.cols : 1;
+    const unsigned bits = step % 64;
+    set_block grown = {0, 0, 0, 0};
+    for (size_t i = 0; i < words; i += BLOCK_WORDS) {
+        uint64_t *before = from + i - step / 64;
+        uint64_t *after = from + i + step / 64;
+        const set_block moved =
+            key == FLOE_KEY_DOWN || key == FLOE_KEY_RIGHT
+                ? BLOCK_AT(before) << bits | BLOCK_AT(before - 1) >> 1 >> (63 - bits)
+                : BLOCK_AT(after) >> bits | BLOCK_AT(after + 1) << 1 << (63 - bits);
+        /* A key can enter just the cells that its opposite can leave. */
+        const set_block reached = (moved & BLOCK_AT(all->movable + (3 - key) * words + i)) |
+                                  (BLOCK_AT(from + i) & ~BLOCK_AT(all->movable + key * words + i));
+        grown |= reached & ~BLOCK_AT(to + i);
+        BLOCK_AT(to + i) |= reached;
+    }
+    return (grown[0] | grown[1] | grown[2] | grown[3]) != 0;
+}
+
+__attribute__((always_inline)) static inline int64_t close_sets(closure all) {
+    const size_t cells = all.maze->cells;
+    const size_t words = all.words;
+    for (bool backwards = true, busy = true; busy; backwards = !backwards) {
+        busy = false;
+        for (size_t i = 0; i < cells; i++) {
+            const size_t cell = backwards ? cells - 1 - i : i;
+            if (all.has_grown[cell]) {
+                busy = true;
+                all.has_grown[cell] = 0;
+#pragma GCC unroll 4
+                for (unsigned key = 0; key < 4; key++) {
+                    const size_t target = all.targets[4 * cell + key];
+                    all.has_grown[target] |= pass_on(&all, words, key, all.sets + cell * words,
+                                                     all.sets + target * words);
+                }
+            }
+        }
+    }
+    int64_t states = 0;
+    for (size_t i = 0; i < cells * words; i++)
+        states += __builtin_popcountll(all.sets[i]);
+    return states;
+}
+
+#if FLOE_HAVE_AVX2
+FLOE_AVX2 static int64_t close_sets_avx2(const closure *all) {
+    return close_sets(*all);
+}
+#endif
+
+static int64_t count_closure(floe_isa isa, const closure *all) {
+#if FLOE_HAVE_AVX2
+    if (isa == FLOE_ISA_AVX2)
+        return close_sets_avx2(all);
+#endif
+    (void)isa;
+    return close_sets(*all);
+}
+
+static void tabulate_keys(const closure *all) {
+    const floe_maze *maze = all->maze;
+    const uint32_t rows = maze->head.rows;
+    const uint32_t cols = maze->head.cols;
+    for (uint32_t row = 0, cell = 0; row < rows; row++) {
+        for (uint32_t col = 0; col < cols; col++, cell++) {
+            const uint32_t around[4] = {row + 1 < rows ? cell + cols : cell, cell - (col > 0),
+                                        cell + (col + 1 < cols), row > 0 ? cell - cols : cell};
+#pragma GCC unroll 4
+            for (unsigned key = 0; key < 4; key++) {
+                const uint32_t next = around[key];
+                const uint64_t moves =
+                    (next != cell) & ~(maze->walls[1][cell] | maze->walls[1][next]);
+                all->movable[key * all->words + cell / 64] |= moves << cell % 64;
+                all->targets[4 * cell + key] =
+                    (uint16_t)(next + (cell - next) * maze->walls[0][next]);
+            }
+        }
+    }
+}
+
+floe_status floe_maze_count_states(floe_context *context, const floe_maze *maze, int64_t *states) {
+    const size_t cells = maze->cells;
+    const size_t words = (cells + 255) / 256 * BLOCK_WORDS;
+    const size_t set_words = (4 + cells) * words + GUARD_WORDS;
+    const size_t size =
+        sizeof(set_block) + set_words * sizeof(uint64_t) + cells * (4 * sizeof(uint16_t) + 1);
+    uint64_t *block = (uint64_t *)floe_alloc(context, size, FLOE_ZEROED | FLOE_DENSE);
+    if (block == NULL)
+        return FLOE_NO_MEMORY;
+    closure all;
+    all.maze = maze;
+    all.words = words;
+    all.movable = block + (0 - (uintptr_t)block) % sizeof(set_block) / sizeof *block;
+    all.sets = all.movable + 4 * words;
+    all.targets = (uint16_t *)(all.movable + set_words);
+    all.has_grown = (uint8_t *)(all.targets + 4 * cells);
+    tabulate_keys(&all);
+    const size_t start = floe_maze_start(maze);
+    all.sets[start * words + start / 64] = (uint64_t)1 << start % 64;
+    all.has_grown[start] = 1;
+    *states = count_closure(context->isa, &all);
+    floe_free(context, block);
+    return FLOE_OK;
+}
