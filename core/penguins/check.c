@@ -108,7 +108,7 @@ static floe_status compare_map_row(maze_review *review, uint32_t row, const char
         for (size_t col = 0; col < cols; col++) {
             if (word.bytes[col] == (uint8_t)right[col])
                 continue;
-            if (memchr(".#A", word.bytes[col], 3) == NULL)
+            if (word.bytes[col] != '.' && word.bytes[col] != '#' && word.bytes[col] != 'A')
                 return FLOE_REFUSE(context, word.number, word.column + col,
                                    "%s is not a cell: a map has only . # A",
                                    floe_quote_byte(word.bytes[col]).text);

@@ -98,6 +98,9 @@ expand_pairs(floe_expander with, bool bits, const uint32_t *parents, size_t coun
     uint8_t *births = with.births + with.expanded / 2;
     const uint8_t earlier = lead ? births[0] : 0;
     const size_t pairs = (lead + count + 1) / 2;
+    /* Bits lie outside the cache; asked for in a loop of their own, many arrive at once. */
+    for (size_t i = 0; bits && i < 8 * pairs; i++)
+        __builtin_prefetch(with.unseen + all->numbers[i] / 8);
     for (size_t pair = 0; pair < pairs; pair++)
         births[pair] = (uint8_t)visit_eight(with.unseen, bits, all->numbers + 8 * pair);
     size_t born = 0;
