@@ -1,7 +1,8 @@
-/* Dual ascent (Wong, 1984). Call a node free if it differs or has been paid for. A cycle's region
- * is all that can reach it through free nodes. If the route is not in the region, then every answer
- * enters it through one of the unpaid right dominoes on its rim. Paying for the whole rim adds 1 to
- * the bound; rims never share a domino, so no crossing is counted twice.
+/* Dual ascent (Wong, 1984). An answer enters each right domino that it crosses by some first arc,
+ * and those arcs lead from the route to every cycle. Call an arc free if it enters a differing
+ * domino or has been paid for. A cycle's region is all that can reach it by free arcs. If the route
+ * is not in the region, every answer uses one of the arcs into it, all of them unpaid. Paying for
+ * them adds 1 to the bound; no arc is paid twice, so no crossing is counted twice.
  *
  * The order of payments only affects how high the bound gets. Small regions go first, and a cycle
  * retires once its region holds another cycle that is still active. */
@@ -10,69 +11,94 @@
 /* Bounds the work on inputs whose regions overlap badly. The bound holds whenever it stops. */
 enum { VISITS_PER_NODE = 96 };
 
-/* Here a state of FLOE_NODE_WANTED means free, and both bits mark an active cycle. */
+/* The state of one node of each active cycle. */
 enum { ACTIVE = FLOE_NODE_STATE };
+
+/* A mark is a region's stamp, above a bit for each side whose arc into the node is paid. */
+enum { PAID = 15, STAMP = 16 };
 
 typedef struct ascent {
     floe_context *context;
     floe_graph *graph;
-    uint32_t *stamps; /* equal to `stamp` for the nodes in the present region and on its rim */
-    uint32_t stamp;
+    uint32_t *marks;
+    uint32_t stamp;   /* of the region that is growing; the highest so far */
     floe_list active; /* one node of each active cycle */
-    floe_list open;   /* in the region, with neighbours yet to look at */
-    floe_list rim;
+    floe_list open;   /* in the region, with arcs yet to look at */
+    floe_list rim;    /* unpaid arcs into the region, as node * 4 + side */
+    bool retires;
     uint64_t visits_left;
     uint32_t bound;
 } ascent;
 
-/* Adds all that is free to reach the open nodes. Sets *retires if that includes the route or
- * another active cycle; stops early once *size passes the limit. */
-static floe_status close_region(ascent *dual, size_t limit, size_t *size, bool *retires) {
+/* The node outside the region from which an arc comes, or 0. The start's hole is no node, so a node
+ * in the margin stands for it: like the route's, it is taken. */
+static inline uint32_t arc_source(const ascent *dual, uint32_t node, unsigned side) {
     const floe_graph *graph = dual->graph;
-    const uint32_t hole = graph->board->hole[FLOE_START] / 2;
-    while (dual->open.count > 0 && *size <= limit) {
+    const uint32_t spot = node + graph->to_spot[side];
+    if (spot == graph->board->hole[FLOE_START] / 2)
+        return 1;
+    const uint32_t cover = floe_graph_cover(graph, spot);
+    return dual->marks[cover] < dual->stamp && floe_graph_covers(graph, cover, spot) ? cover : 0;
+}
+
+static inline void admit(ascent *dual, uint32_t node) {
+    dual->marks[node] = dual->stamp | (dual->marks[node] & PAID);
+    dual->open.items[dual->open.count++] = node;
+    dual->retires |= (dual->graph->nodes[node] & FLOE_NODE_TAKEN) != 0;
+}
+
+/* Admits all that reaches the open nodes for free, unless *size passes the limit first. */
+static floe_status close_region(ascent *dual, size_t limit, size_t *size) {
+    for (; dual->open.count > 0 && *size <= limit && !dual->retires; ++*size) {
         const uint32_t node = dual->open.items[--dual->open.count];
-        ++*size;
+        const unsigned free_sides =
+            floe_node_differs(dual->graph->nodes[node]) ? PAID : dual->marks[node] & PAID;
         FLOE_TRY(floe_list_reserve(dual->context, &dual->open, 4));
         FLOE_TRY(floe_list_reserve(dual->context, &dual->rim, 4));
         for (unsigned side = 0; side < 4; side++) {
-            const uint32_t spot = node + graph->to_spot[side];
-            const uint32_t cover = floe_graph_cover(graph, spot);
-            const unsigned state = graph->nodes[cover] & FLOE_NODE_STATE;
-            const bool fresh = dual->stamps[cover] != dual->stamp;
-            /* A spot in the margin has no cover of its own. */
-            const bool real = floe_graph_spot(graph, cover) == spot &&
-                              (state != FLOE_NODE_TAKEN || floe_node_differs(graph->nodes[cover]));
-            if (spot == hole || (real && fresh && (state & FLOE_NODE_TAKEN))) {
-                *retires = true;
-                return FLOE_OK;
-            }
-            if (!real || !fresh)
-                continue;
-            dual->stamps[cover] = dual->stamp;
-            floe_list *list = state == FLOE_NODE_WANTED ? &dual->open : &dual->rim;
-            list->items[list->count++] = cover;
+            const uint32_t source = arc_source(dual, node, side);
+            if (source != 0 && (free_sides >> side & 1))
+                admit(dual, source);
+            else if (source != 0)
+                dual->rim.items[dual->rim.count++] = node * 4 + side;
         }
     }
     return FLOE_OK;
 }
 
+static floe_status pay_for_rim(ascent *dual) {
+    size_t count = 0;
+    for (size_t i = 0; i < dual->rim.count; i++) {
+        const uint32_t arc = dual->rim.items[i];
+        const uint32_t source = arc_source(dual, arc / 4, arc % 4);
+        if (source != 0) {
+            dual->marks[arc / 4] |= 1U << arc % 4;
+            dual->rim.items[count++] = source;
+        }
+    }
+    FLOE_TRY(floe_list_reserve(dual->context, &dual->open, count));
+    for (size_t i = 0; i < count; i++)
+        if (dual->marks[dual->rim.items[i]] < dual->stamp)
+            admit(dual, dual->rim.items[i]);
+    dual->rim.count = 0;
+    dual->bound += count > 0;
+    dual->retires |= count == 0;
+    return FLOE_OK;
+}
+
 /* Pays for rim after rim around a cycle until its region has more than `limit` nodes. */
-static floe_status grow_region(ascent *dual, uint32_t cycle, size_t limit, bool *retires) {
+static floe_status grow_region(ascent *dual, uint32_t cycle, size_t limit) {
     size_t size = 0;
-    dual->stamps[cycle] = ++dual->stamp;
+    dual->stamp += STAMP;
+    dual->marks[cycle] = dual->stamp;
     dual->open.count = dual->rim.count = 0;
+    dual->retires = false;
     FLOE_TRY(floe_list_push(dual->context, &dual->open, cycle));
     for (;;) {
-        FLOE_TRY(close_region(dual, limit, &size, retires));
-        if (*retires || dual->open.count > 0 || dual->rim.count == 0)
+        FLOE_TRY(close_region(dual, limit, &size));
+        if (dual->retires || dual->open.count > 0)
             break;
-        for (size_t i = 0; i < dual->rim.count; i++)
-            dual->graph->nodes[dual->rim.items[i]] |= FLOE_NODE_WANTED;
-        dual->bound++;
-        const floe_list emptied = dual->open;
-        dual->open = dual->rim;
-        dual->rim = emptied;
+        FLOE_TRY(pay_for_rim(dual));
     }
     dual->visits_left -= FLOE_MIN(dual->visits_left, size);
     return FLOE_OK;
@@ -80,28 +106,31 @@ static floe_status grow_region(ascent *dual, uint32_t cycle, size_t limit, bool 
 
 static floe_status list_cycles(ascent *dual) {
     floe_graph *graph = dual->graph;
-    dual->stamp = 1;
+    dual->stamp = STAMP;
     for (uint32_t first = 0;
          (first = floe_graph_find(graph, first, FLOE_NODE_WANTED)) < graph->count; first++) {
-        if (dual->stamps[first] != 0)
+        if (dual->marks[first] != 0)
             continue;
-        for (uint32_t node = first; dual->stamps[node] == 0;
+        for (uint32_t node = first; dual->marks[node] == 0;
              node += graph->before[graph->nodes[node]])
-            dual->stamps[node] = dual->stamp;
+            dual->marks[node] = dual->stamp;
         graph->nodes[first] |= ACTIVE;
         FLOE_TRY(floe_list_push(dual->context, &dual->active, first));
     }
     return FLOE_OK;
 }
 
+static bool may_go_on(const ascent *dual) {
+    return dual->visits_left > 0 && dual->stamp < UINT32_MAX - 2 * STAMP;
+}
+
 static floe_status ascend(ascent *dual) {
-    for (size_t limit = 8; dual->active.count > 0 && dual->visits_left > 0; limit *= 2) {
+    for (size_t limit = 8; dual->active.count > 0 && may_go_on(dual); limit *= 2) {
         size_t kept = 0;
-        for (size_t i = 0; i < dual->active.count && dual->visits_left > 0; i++) {
+        for (size_t i = 0; i < dual->active.count && may_go_on(dual); i++) {
             const uint32_t cycle = dual->active.items[i];
-            bool retires = false;
-            FLOE_TRY(grow_region(dual, cycle, limit, &retires));
-            if (retires)
+            FLOE_TRY(grow_region(dual, cycle, limit));
+            if (dual->retires)
                 dual->graph->nodes[cycle] &= (uint8_t)~FLOE_NODE_TAKEN;
             else
                 dual->active.items[kept++] = cycle;
@@ -116,10 +145,10 @@ floe_status floe_bound_crossings(floe_context *context, floe_graph *graph, uint3
     ascent dual = {
         .context = context,
         .graph = graph,
-        .stamps = floe_alloc(context, graph->count * sizeof(uint32_t), FLOE_ZEROED | FLOE_DENSE),
+        .marks = floe_alloc(context, graph->count * sizeof(uint32_t), FLOE_ZEROED | FLOE_DENSE),
         .visits_left = (uint64_t)graph->count * VISITS_PER_NODE,
     };
-    floe_status status = dual.stamps != NULL ? list_cycles(&dual) : FLOE_NO_MEMORY;
+    floe_status status = dual.marks != NULL ? list_cycles(&dual) : FLOE_NO_MEMORY;
     *cycles = (uint32_t)dual.active.count;
     if (status == FLOE_OK)
         status = ascend(&dual);
@@ -127,6 +156,6 @@ floe_status floe_bound_crossings(floe_context *context, floe_graph *graph, uint3
     floe_free(context, dual.rim.items);
     floe_free(context, dual.open.items);
     floe_free(context, dual.active.items);
-    floe_free(context, dual.stamps);
+    floe_free(context, dual.marks);
     return status;
 }

@@ -65,11 +65,11 @@ static uint32_t build_nodes(floe_isa isa, const uint8_t *pairs, uint8_t *nodes, 
 
 static void close_margin(floe_graph *graph, uint32_t first, uint32_t last) {
     const floe_board *board = graph->board;
-    memset(graph->nodes, FLOE_NODE_TAKEN, first);
-    memset(graph->nodes + last, FLOE_NODE_TAKEN, graph->count - last + (size_t)FLOE_BOARD_SLACK);
+    memset(graph->nodes, FLOE_NODE_MARGIN, first);
+    memset(graph->nodes + last, FLOE_NODE_MARGIN, graph->count - last + (size_t)FLOE_BOARD_SLACK);
     /* Of the two cells between one row and the next, one is odd. */
     for (uint32_t row = 0; row < board->head.rows; row++)
-        graph->nodes[floe_board_cell(board, row, board->head.cols) / 2] = FLOE_NODE_TAKEN;
+        graph->nodes[floe_board_cell(board, row, board->head.cols) / 2] = FLOE_NODE_MARGIN;
 }
 
 floe_status floe_graph_build(floe_context *context, const floe_board *board, floe_graph *graph) {

@@ -16,7 +16,10 @@ enum {
     FLOE_NODE_TARGET = 0x30, /* and in the target */
     FLOE_NODE_TAKEN = 0x40,  /* on the route or in the plan, or in the margin */
     FLOE_NODE_WANTED = 0x80, /* the walk must yet turn or cross it */
-    FLOE_NODE_STATE = FLOE_NODE_TAKEN | FLOE_NODE_WANTED
+    FLOE_NODE_STATE = FLOE_NODE_TAKEN | FLOE_NODE_WANTED,
+    /* No domino has this byte: one that is right and points left is its own node before, which is
+     * then to the right. */
+    FLOE_NODE_MARGIN = FLOE_NODE_TAKEN
 };
 
 typedef struct floe_graph {
@@ -45,10 +48,14 @@ static inline uint32_t floe_graph_spot(const floe_graph *graph, uint32_t node) {
     return node + graph->to_spot[graph->nodes[node] >> 2 & 3];
 }
 
-/* The node that covers a spot at the start. For the start's hole the result means nothing; for a
- * spot in the margin it is a node in the margin, or one that ends the row before. */
+/* The node that covers a spot at the start, if one does. */
 static inline uint32_t floe_graph_cover(const floe_graph *graph, uint32_t spot) {
     return spot + graph->to_node[graph->board->pairs[spot] & 3];
+}
+
+/* False where floe_graph_cover had no answer: for the start's hole and for the margin. */
+static inline bool floe_graph_covers(const floe_graph *graph, uint32_t node, uint32_t spot) {
+    return graph->nodes[node] != FLOE_NODE_MARGIN && floe_graph_spot(graph, node) == spot;
 }
 
 #endif

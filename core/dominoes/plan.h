@@ -2,9 +2,11 @@
 #ifndef FLOE_DOMINOES_PLAN_H
 #define FLOE_DOMINOES_PLAN_H
 
-#include "dominoes/graph.h"
+#include "dominoes/route.h"
 
-/* Takes the graph as floe_route_begin left it, and marks the chosen dominoes as wanted. */
-floe_status floe_plan_crossings(floe_context *context, floe_graph *graph);
+/* Marks the chosen dominoes as wanted. If it may yield, it stops early on reaching a wide field of
+ * cycles that touch each other, which the walk takes in several times faster. */
+floe_status floe_plan_crossings(floe_context *context, floe_graph *graph, const floe_route *route,
+                                bool may_yield);
 
 #endif

@@ -14,18 +14,15 @@ static inline uint8_t as_taken(unsigned byte) {
  * to walk. A cycle is traced backwards onto the pending steps, so they are the only stack; it needs
  * no frames and no positions, and each domino is chased through memory just once. */
 static void walk_pending(floe_graph *graph, floe_route *route, uint8_t *pending) {
-    /* By which of the four sides are wanted. Up and left come first, which keeps the walk among
-     * rows that it has just had in the cache. */
-    static const uint8_t SIDE[16] = {0, 0, 1, 1, 2, 0, 1, 1, 3, 0, 1, 1, 2, 0, 1, 1};
     ptrdiff_t travel[256];
     ptrdiff_t before[256];
     for (unsigned step = 0; step < 256; step++) {
-        travel[step] = (int32_t)(graph->to_spot[step >> 2 & 3] - graph->to_spot[step >> 4 & 3]);
+        travel[step] = (int32_t)floe_step_travel(graph, step);
         before[step] = (int32_t)graph->before[step];
     }
     const ptrdiff_t up = (int32_t)graph->to_node[FLOE_UP];
     const ptrdiff_t down = (int32_t)graph->to_node[FLOE_DOWN];
-    const ptrdiff_t beside[4] = {-1, up, 0, down};
+    const ptrdiff_t four_rows = 2 * (down - up);
     uint8_t *const end = route->steps + route->capacity;
     uint8_t *walked = route->steps;
     uint8_t *hole = graph->nodes + graph->board->hole[FLOE_START] / 2;
@@ -33,23 +30,39 @@ static void walk_pending(floe_graph *graph, floe_route *route, uint8_t *pending)
     uint32_t cycles = 0;
 
     while (wanted > 0) {
-        if (((hole[-1] | hole[up] | hole[0] | hole[down]) & FLOE_NODE_WANTED) == 0) {
-            if (pending == end)
-                break;
+        /* Branches, not a table: one of them is mispredicted per cycle either way, and on a regular
+         * board none is. Sideways comes first, which keeps the walk within cached lines. */
+        uint8_t *entry;
+        unsigned side;
+        if (hole[0] & FLOE_NODE_WANTED) {
+            entry = hole;
+            side = FLOE_RIGHT;
+        } else if (hole[-1] & FLOE_NODE_WANTED) {
+            entry = hole - 1;
+            side = FLOE_LEFT;
+        } else if (hole[up] & FLOE_NODE_WANTED) {
+            entry = hole + up;
+            side = FLOE_UP;
+        } else if (hole[down] & FLOE_NODE_WANTED) {
+            entry = hole + down;
+            side = FLOE_DOWN;
+        } else if (pending < end) {
             const uint8_t step = *pending++;
             *walked++ = step;
             hole += travel[step];
             continue;
+        } else {
+            break;
         }
-        const unsigned side =
-            SIDE[hole[-1] >> 7 | hole[up] >> 7 << 1 | hole[0] >> 7 << 2 | hole[down] >> 7 << 3];
-        uint8_t *const entry = hole + beside[side];
         const unsigned byte = *entry;
         const uint8_t *const resume = pending;
         *entry = as_taken(byte);
         *--pending = (uint8_t)((byte & FLOE_NODE_TARGET) | (side ^ 2) << 2);
         for (uint8_t *node = entry + before[byte]; node != entry;) {
             const uint8_t step = *node;
+            /* A cycle wanders into new rows all the time, and each is a cache line of its own. */
+            __builtin_prefetch(node - four_rows);
+            __builtin_prefetch(node + four_rows);
             *node = as_taken(step);
             *--pending = step;
             node += before[step];

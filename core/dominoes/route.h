@@ -15,6 +15,11 @@ typedef struct floe_route {
     uint32_t cycles; /* spliced in so far; a right domino that is crossed counts as one */
 } floe_route;
 
+/* What a step adds to the hole's spot, with wrap-around. */
+static inline uint32_t floe_step_travel(const floe_graph *graph, unsigned step) {
+    return graph->to_spot[step >> 2 & 3] - graph->to_spot[step >> 4 & 3];
+}
+
 /* Lays the path from hole to hole, and splices in every cycle that can be reached without crossing
  * a right domino. The caller frees `steps` with floe_free. */
 floe_status floe_route_begin(floe_context *context, floe_graph *graph, floe_route *route);

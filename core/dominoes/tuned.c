@@ -2,16 +2,20 @@
 #include "dominoes/plan.h"
 #include "dominoes/route.h"
 
+/* Each round walks the whole route again. */
+enum { MOST_ROUNDS = 6 };
+
 floe_status floe_dominoes_solve(floe_context *context, const floe_instance *instance,
                                 floe_answer *answer) {
     floe_graph graph;
     floe_route route;
     FLOE_TRY(floe_graph_build(context, floe_as_board(instance), &graph));
     floe_status status = floe_route_begin(context, &graph, &route);
-    if (status == FLOE_OK && graph.wanted > 0)
-        status = floe_plan_crossings(context, &graph);
-    if (status == FLOE_OK && graph.wanted > 0)
-        floe_route_extend(&graph, &route);
+    for (int round = 1; status == FLOE_OK && graph.wanted > 0; round++) {
+        status = floe_plan_crossings(context, &graph, &route, round < MOST_ROUNDS);
+        if (status == FLOE_OK)
+            floe_route_extend(&graph, &route);
+    }
     floe_free(context, graph.nodes);
     if (status != FLOE_OK) {
         floe_free(context, route.steps);

@@ -1,0 +1,1 @@
+floe_add_tests(core floe-testing penguins_solver_test.c)
