@@ -17,6 +17,7 @@ function(floe_add_tests name library)
         FLOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLOE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
     set_target_properties(test-${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_dependencies(test-${name} floe-cli)
     add_test(NAME ${name} COMMAND test-${name})
     # Criterion itself passes on leaks, on undefined behaviour and when no test runs.
     set_tests_properties(${name} PROPERTIES

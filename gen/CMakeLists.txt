@@ -1,0 +1,10 @@
+add_library(floe-gen STATIC
+    family.c
+    dominoes/edit.c dominoes/patterns.c dominoes/shuffled.c dominoes/tiling.c
+    penguins/corridors.c penguins/scattered.c)
+floe_configure(floe-gen)
+target_include_directories(floe-gen PUBLIC .)
+target_link_libraries(floe-gen PUBLIC floe-support PkgConfig::MD)
+
+add_subdirectory(hunt)
+add_subdirectory(pack)

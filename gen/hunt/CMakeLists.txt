@@ -1,0 +1,1 @@
+target_sources(floe-gen PRIVATE adversarial.c)

@@ -1,0 +1,20 @@
+/* The builders of the penguin families; family.c says what each is for. */
+#ifndef FLOE_GEN_PENGUINS_FAMILIES_H
+#define FLOE_GEN_PENGUINS_FAMILIES_H
+
+#include "family.h"
+#include "penguins/maze.h"
+
+/* scattered.c: from walls at random */
+floe_build_fn floe_build_open, floe_build_random, floe_build_ties, floe_build_bump,
+    floe_build_overshoot, floe_build_unsolvable;
+/* corridors.c: carved out of solid rock */
+floe_build_fn floe_build_perfect, floe_build_serpentine;
+/* ../hunt/adversarial.c: from a frozen recipe */
+floe_build_fn floe_build_adversarial;
+
+static inline floe_maze *floe_edit_maze(floe_instance *instance) {
+    return (floe_maze *)(void *)instance;
+}
+
+#endif

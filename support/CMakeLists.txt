@@ -1,0 +1,13 @@
+add_library(floe-support STATIC
+    files.c interrupt.c must.c output.c progress.c buffer.c threads.c words.c)
+floe_configure(floe-support)
+target_include_directories(floe-support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(floe-support PUBLIC floe Threads::Threads)
+
+if(FLOE_TESTS)
+    add_library(floe-testing STATIC testing.c)
+    floe_configure(floe-testing)
+    target_compile_definitions(floe-testing PRIVATE
+        FLOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLOE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+    target_link_libraries(floe-testing PUBLIC floe-support PkgConfig::CRITERION)
+endif()

@@ -1,0 +1,142 @@
+#include "support/files.h"
+
+#include "puzzle.h"
+#include "stream.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <inttypes.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool is_stdin(const char *path) {
+    return path == NULL || strcmp(path, "-") == 0;
+}
+
+const char *floe_input_name(const char *path) {
+    return is_stdin(path) ? "<stdin>" : path;
+}
+
+floe_status floe_input_open(floe_context *context, const char *path, FILE **file) {
+    *file = NULL;
+    if (!is_stdin(path) && floe_is_folder(path))
+        return FLOE_FAIL(context, FLOE_READ_FAILED, "%s: this is a folder; name a file in it",
+                         path);
+    *file = is_stdin(path) ? stdin : fopen(path, "rbe");
+    if (*file == NULL)
+        return FLOE_FAIL(context, FLOE_READ_FAILED, "%s: cannot open: %s", path, strerror(errno));
+    return FLOE_OK;
+}
+
+void floe_input_close(FILE *file) {
+    if (file != NULL && file != stdin)
+        fclose(file);
+}
+
+void floe_locate(floe_message *message, const char *path) {
+    if (message->line > 0)
+        floe_say(message, 0, 0, "%s:%" PRIu64 ":%" PRIu64 ": %s", floe_input_name(path),
+                 message->line, message->column, message->cause);
+    else
+        floe_say(message, 0, 0, "%s: %s", floe_input_name(path), message->cause);
+}
+
+floe_status floe_read_file(floe_context *context, const char *path, size_t limit,
+                           floe_buffer *buffer) {
+    FILE *file = NULL;
+    FLOE_TRY(floe_input_open(context, path, &file));
+    floe_status status = FLOE_OK;
+    char block[16384];
+    for (size_t length = 1, total = 0; status == FLOE_OK && length > 0; total += length) {
+        status = floe_take(context, floe_file_source(file), block, sizeof block, &length);
+        if (status == FLOE_OK && total + length > limit)
+            status =
+                FLOE_FAIL(context, FLOE_BAD_INPUT, "larger than the limit of %zu bytes", limit);
+        if (status == FLOE_OK)
+            floe_buffer_add(buffer, block, length);
+    }
+    floe_input_close(file);
+    if (status != FLOE_OK)
+        floe_locate(&context->error, path);
+    return status;
+}
+
+floe_status floe_load(floe_context *context, const char *path, floe_scope scope,
+                      floe_instance **instance) {
+    FILE *file = NULL;
+    *instance = NULL;
+    FLOE_TRY(floe_input_open(context, path, &file));
+    const floe_status status =
+        floe_read_with(context, floe_read_detected, scope, floe_file_source(file), instance);
+    floe_input_close(file);
+    if (status != FLOE_OK)
+        floe_locate(&context->error, path);
+    if (context->note.cause[0] != '\0')
+        floe_locate(&context->note, path);
+    return status;
+}
+
+bool floe_is_file(const char *path) {
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+}
+
+bool floe_is_folder(const char *path) {
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+floe_status floe_make_folders(floe_context *context, const char *path) {
+    char *partial = floe_copy(path);
+    for (char *end = partial; *end != '\0'; end++) {
+        if (*end == '/' && end > partial) {
+            *end = '\0';
+            mkdir(partial, 0777);
+            *end = '/';
+        }
+    }
+    free(partial);
+    const int cause = mkdir(path, 0777) == 0 ? 0 : errno;
+    if (cause != 0 && !floe_is_folder(path))
+        return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: cannot make this folder: %s", path,
+                         strerror(cause));
+    return FLOE_OK;
+}
+
+floe_status floe_list_folder(floe_context *context, const char *path, floe_words *names) {
+    DIR *folder = opendir(path);
+    if (folder == NULL)
+        return FLOE_FAIL(context, FLOE_READ_FAILED, "%s: cannot open this folder: %s", path,
+                         strerror(errno));
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            floe_words_add(names, entry->d_name);
+    closedir(folder);
+    floe_words_sort(names);
+    return FLOE_OK;
+}
+
+static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place) {
+    (void)info, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+void floe_remove_tree(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+char *floe_parent_folder(const char *path) {
+    char *scratch = floe_copy(path);
+    char *parent = floe_copy(dirname(scratch));
+    free(scratch);
+    return parent;
+}
+
+bool floe_ends_with(const char *text, const char *ending) {
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
+}

@@ -1,0 +1,45 @@
+#include "support/interrupt.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+static atomic_int noted_signal;
+static int wake_pipe[2] = {-1, -1};
+
+static void note_signal(int number) {
+    const int saved = errno;
+    int none = 0;
+    if (atomic_compare_exchange_strong(&noted_signal, &none, number))
+        (void)!write(wake_pipe[1], "", 1);
+    errno = saved;
+}
+
+void floe_catch_interrupts(void) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    if (wake_pipe[0] >= 0 || pipe2(wake_pipe, O_CLOEXEC) != 0)
+        return;
+    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < FLOE_COUNT(SIGNALS); i++) {
+        struct sigaction old;
+        sigaction(SIGNALS[i], &action, &old);
+        /* Under nohup, a hang-up must stay harmless. */
+        if (SIGNALS[i] == SIGHUP && old.sa_handler == SIG_IGN)
+            sigaction(SIGHUP, &old, NULL);
+    }
+}
+
+int floe_interrupt_signal(void) {
+    return atomic_load(&noted_signal);
+}
+
+int floe_interrupt_descriptor(void) {
+    return wake_pipe[0];
+}
+
+floe_status floe_check_interrupt(floe_context *context) {
+    return floe_interrupt_signal() == 0 ? FLOE_OK
+                                        : FLOE_FAIL(context, FLOE_INTERRUPTED, "interrupted");
+}

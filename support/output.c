@@ -1,0 +1,128 @@
+#include "support/output.h"
+
+#include "stream.h"
+#include "support/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static int open_draft(floe_output *output, const struct stat *old) {
+    static atomic_uint drafts;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    char *folder = floe_parent_folder(output->target);
+    output->draft = floe_format("%s/.floe-%ld-%ld-%u.tmp", folder, (long)getpid(), now.tv_nsec,
+                                atomic_fetch_add(&drafts, 1));
+    int descriptor = -1;
+    if (floe_is_folder("/proc/self/fd"))
+        descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    free(folder);
+    if (descriptor < 0) {
+        descriptor = open(output->draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+        output->draft_exists = descriptor >= 0;
+    }
+    if (descriptor >= 0 && old != NULL)
+        fchmod(descriptor, old->st_mode & 0777);
+    return descriptor;
+}
+
+static void release(floe_output *output) {
+    if (output->draft_exists)
+        unlink(output->draft);
+    free(output->draft);
+    free(output->target);
+    *output = (floe_output){0};
+}
+
+floe_status floe_output_open(floe_context *context, const char *path, floe_output *output) {
+    *output = (floe_output){.file = stdout, .name = "<stdout>"};
+    if (path == NULL || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+        return FLOE_OK;
+    output->name = path;
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if ((exists && S_ISDIR(old.st_mode)) || floe_ends_with(path, "/") || path[0] == '\0')
+        return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: this is a folder; name a file in it", path);
+    int descriptor = -1;
+    if (exists && !S_ISREG(old.st_mode)) {
+        /* A device or a pipe cannot be replaced. */
+        descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    } else if (!exists || access(path, W_OK) == 0) {
+        char *behind_links = realpath(path, NULL);
+        output->target = behind_links != NULL ? behind_links : floe_copy(path);
+        descriptor = open_draft(output, exists ? &old : NULL);
+    }
+    output->file = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    if (output->file != NULL)
+        return FLOE_OK;
+    const int cause = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    release(output);
+    return FLOE_FAIL(context, cause == ENOSPC ? FLOE_WRITE_FAILED : FLOE_BAD_INPUT,
+                     "%s: cannot write: %s", path,
+                     cause == ENOENT ? "its folder does not exist" : strerror(cause));
+}
+
+static bool name_draft(floe_output *output) {
+    if (output->target == NULL || output->draft_exists)
+        return true;
+    char handle[64];
+    snprintf(handle, sizeof handle, "/proc/self/fd/%d", fileno(output->file));
+    output->draft_exists =
+        linkat(AT_FDCWD, handle, AT_FDCWD, output->draft, AT_SYMLINK_FOLLOW) == 0;
+    return output->draft_exists;
+}
+
+floe_status floe_output_close(floe_context *context, floe_output *output, floe_status status) {
+    bool whole = status == FLOE_OK && fflush(output->file) == 0 && !ferror(output->file) &&
+                 (!output->durable || fsync(fileno(output->file)) == 0) && name_draft(output);
+    int cause = errno;
+    if (output->file != stdout && fclose(output->file) != 0 && whole) {
+        whole = false;
+        cause = errno;
+    }
+    if (whole && output->target != NULL) {
+        whole = rename(output->draft, output->target) == 0;
+        cause = errno;
+        output->draft_exists = !whole;
+    }
+    if (status == FLOE_OK && !whole)
+        status = FLOE_FAIL(context, FLOE_WRITE_FAILED, "cannot write: %s", strerror(cause));
+    if (status == FLOE_WRITE_FAILED)
+        floe_locate(&context->error, output->name);
+    release(output);
+    return status;
+}
+
+floe_status floe_write_file(floe_context *context, const char *path, floe_span bytes) {
+    floe_output output;
+    FLOE_TRY(floe_output_open(context, path, &output));
+    return floe_output_close(
+        context, &output,
+        floe_put(context, floe_file_sink(output.file), bytes.bytes, bytes.length));
+}
+
+floe_status floe_save(floe_context *context, const char *path, const floe_instance *instance) {
+    floe_output output;
+    FLOE_TRY(floe_output_open(context, path, &output));
+    return floe_output_close(context, &output,
+                             floe_write(context, instance, floe_file_sink(output.file)));
+}
+
+floe_status floe_probe_output(floe_context *context, const char *path) {
+    /* Opening and closing a pipe would tell its reader that all has been written. */
+    struct stat info;
+    if (path != NULL && stat(path, &info) == 0 && S_ISFIFO(info.st_mode))
+        return FLOE_OK;
+    floe_output output;
+    FLOE_TRY(floe_output_open(context, path, &output));
+    floe_output_close(context, &output, FLOE_FAILED);
+    return FLOE_OK;
+}

@@ -1,0 +1,33 @@
+/* What the tests of several folders share. Each call fails the test if it cannot do its part. */
+#ifndef FLOE_SUPPORT_TESTING_H
+#define FLOE_SUPPORT_TESTING_H
+
+#include "support/buffer.h"
+
+#include <criterion/criterion.h>
+
+#define ASSERT_OK(context, call) cr_assert_eq((call), FLOE_OK, "%s", (context)->error.cause)
+
+floe_instance *test_read(floe_context *context, const char *text);
+/* The answer in the contest's format. The caller frees it. */
+floe_buffer test_answer(floe_context *context, const floe_instance *instance, floe_solver solver);
+floe_judgement test_judge(floe_context *context, const floe_instance *instance, const char *answer);
+
+/* As a suite's .init and .fini: work in an empty folder that is also TMPDIR's parent, with the
+ * built programs on PATH and the repository in $SOURCE. */
+void test_enter_folder(void);
+void test_leave_folder(void);
+void test_write(const char *path, const char *text);
+
+typedef struct test_result {
+    int code; /* the exit code, or 128 + the signal */
+    const char *out;
+    const char *err;
+} test_result;
+
+/* Runs a line of bash. The result's text lasts until the next call. */
+test_result test_shell(const char *format, ...) FLOE_PRINTF(1, 2);
+/* Runs a line of bash, and asserts its exit code and that stdout or stderr has the words. */
+test_result test_expect(int code, const char *words, const char *format, ...) FLOE_PRINTF(3, 4);
+
+#endif

@@ -1,0 +1,90 @@
+#include "support/words.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+void floe_words_add(floe_words *words, const char *word) {
+    words->items = floe_must_resize(words->items, (words->count + 2) * sizeof *words->items);
+    words->items[words->count++] = floe_copy(word);
+    words->items[words->count] = NULL;
+}
+
+void floe_words_printf(floe_words *words, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *word = floe_must_alloc(size, 1);
+    va_start(arguments, format);
+    vsnprintf(word, size, format, arguments);
+    va_end(arguments);
+    floe_words_add(words, word);
+    free(word);
+}
+
+void floe_words_add_all(floe_words *words, const char *const *list) {
+    for (; *list != NULL; list++)
+        floe_words_add(words, *list);
+}
+
+static int compare_words(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void floe_words_sort(floe_words *words) {
+    if (words->count > 1)
+        qsort(words->items, words->count, sizeof *words->items, compare_words);
+}
+
+void floe_words_free(floe_words *words) {
+    for (size_t i = 0; i < words->count; i++)
+        free(words->items[i]);
+    free(words->items);
+    *words = (floe_words){0};
+}
+
+/* Returns where the word ends, or NULL if a quote is left open. */
+static const char *take_word(const char *next, floe_buffer *word) {
+    char quote = '\0';
+    for (; *next != '\0' && (quote != '\0' || strchr(" \t\n", *next) == NULL); next++) {
+        const bool escapes = *next == '\\' && next[1] != '\0' &&
+                             (quote == '\0' || (quote == '"' && strchr("\"\\$`", next[1]) != NULL));
+        if (escapes)
+            floe_buffer_add(word, ++next, 1);
+        else if (quote == '\0' && (*next == '\'' || *next == '"'))
+            quote = *next;
+        else if (*next == quote)
+            quote = '\0';
+        else
+            floe_buffer_add(word, next, 1);
+    }
+    return quote == '\0' ? next : NULL;
+}
+
+bool floe_words_split(floe_words *words, const char *line) {
+    while (line != NULL && *(line += strspn(line, " \t\n")) != '\0') {
+        floe_buffer word = {0};
+        line = take_word(line, &word);
+        floe_words_add(words, floe_buffer_text(&word));
+        floe_buffer_free(&word);
+    }
+    return line != NULL;
+}
+
+void floe_buffer_quote(floe_buffer *buffer, const char *word) {
+    static const char SAFE[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@%";
+    if (word[0] != '\0' && word[strspn(word, SAFE)] == '\0') {
+        floe_buffer_put(buffer, word);
+        return;
+    }
+    floe_buffer_put(buffer, "'");
+    for (; *word != '\0'; word++) {
+        if (*word == '\'')
+            floe_buffer_put(buffer, "'\\''");
+        else
+            floe_buffer_add(buffer, word, 1);
+    }
+    floe_buffer_put(buffer, "'");
+}
