@@ -19,6 +19,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Options.cmake)
+include(cmake/Embed.cmake)
 
 if(FLOE_TOOLS)
     enable_language(CXX)
@@ -27,4 +28,10 @@ endif()
 include(cmake/Testing.cmake)
 
 add_subdirectory(core)
+if(FLOE_TOOLS)
+    add_subdirectory(support)
+    add_subdirectory(core/tests)
+    add_subdirectory(gen)
+    add_subdirectory(bench)
+endif()
 add_subdirectory(cli)

@@ -5,3 +5,25 @@ if(FLOE_JUDGE_PROGRAMS OR FLOE_TOOLS)
         target_link_libraries(floe-${puzzle} PRIVATE floe)
     endforeach()
 endif()
+
+if(NOT FLOE_TOOLS)
+    return()
+endif()
+
+add_executable(floe-textbook judge.c judge_textbook.c)
+floe_configure(floe-textbook)
+target_link_libraries(floe-textbook PRIVATE floe)
+
+add_executable(floe-microbench microbench.c)
+floe_configure(floe-microbench)
+target_link_libraries(floe-microbench PRIVATE floe-kernels)
+
+add_executable(floe-cli
+    main.c commands.c help.c measuring.c options.c
+    bench.c check.c gen.c hunt.c info.c pack.c solve.c validate.c)
+floe_configure(floe-cli)
+set_target_properties(floe-cli PROPERTIES OUTPUT_NAME floe)
+target_link_libraries(floe-cli PRIVATE floe-bench)
+add_dependencies(floe-cli floe-dominoes floe-penguins floe-textbook floe-launch floe-floor
+    floe-microbench)
+

@@ -1,6 +1,6 @@
 /* floe-penguins: the tuned solver as a contest would run it. */
-#include "penguins/maze.h"
 #include "judge.h"
+#include "penguins/maze.h"
 
 int main(int argc, char **argv) {
     (void)argv;

@@ -1,0 +1,38 @@
+# The launcher is never sanitized, and static where possible: its size and start-up are part of
+# every measurement.
+include(CheckCSourceCompiles)
+set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+check_c_source_compiles("int main(void) { return 0; }" FLOE_CAN_LINK_STATICALLY)
+unset(CMAKE_REQUIRED_LINK_OPTIONS)
+add_executable(floe-launch launch/launch.c launch/descendants.c)
+floe_configure(floe-launch NO_SANITIZER)
+target_link_options(floe-launch PRIVATE $<$<BOOL:${FLOE_CAN_LINK_STATICALLY}>:-static>)
+
+add_executable(floe-floor launch/floor.c)
+floe_configure(floe-floor NO_SANITIZER)
+
+string(TOLOWER ${CMAKE_C_COMPILER_ID} compiler)
+string(REPLACE gnu gcc compiler ${compiler})
+set(version_source ${CMAKE_CURRENT_BINARY_DIR}/version.c)
+add_custom_target(floe-version
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${version_source}
+        -DVERSION=${PROJECT_VERSION}
+        "-DCOMPILER=${compiler} ${CMAKE_C_COMPILER_VERSION}"
+        -P ${PROJECT_SOURCE_DIR}/cmake/Version.cmake
+    BYPRODUCTS ${version_source} VERBATIM)
+
+add_library(floe-bench STATIC
+    case.c hyperfine.c json.c kernel_run.c process.c program.c race.c results_table.c run.c
+    run_file.c run_import.c statistics.c suite.c suite_run.c table.c trial.c workspace.c
+    ${version_source})
+floe_configure(floe-bench)
+add_dependencies(floe-bench floe-version)
+target_include_directories(floe-bench PUBLIC .)
+file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/floe)
+target_compile_definitions(floe-bench PRIVATE FLOE_HELPER_FOLDER="${helpers}")
+target_link_libraries(floe-bench PUBLIC floe-gen PkgConfig::JANSSON m)
+
+add_library(floe-kernels STATIC gbench.cpp kernels.c)
+floe_configure(floe-kernels)
+target_link_libraries(floe-kernels PUBLIC floe-bench PRIVATE benchmark::benchmark)
+

@@ -1,0 +1,19 @@
+/* The list of commands. */
+#include "command.h"
+
+extern const cli_command CLI_SOLVE;
+extern const cli_command CLI_CHECK;
+extern const cli_command CLI_VALIDATE;
+extern const cli_command CLI_INFO;
+extern const cli_command CLI_GEN;
+extern const cli_command CLI_HUNT;
+extern const cli_command CLI_PACK;
+extern const cli_command CLI_BENCH;
+
+static const cli_command *const COMMANDS[] = {
+    &CLI_SOLVE, &CLI_CHECK, &CLI_VALIDATE, &CLI_INFO, &CLI_GEN, &CLI_HUNT, &CLI_PACK, &CLI_BENCH,
+};
+
+const cli_command *cli_command_at(size_t index) {
+    return index < FLOE_COUNT(COMMANDS) ? COMMANDS[index] : NULL;
+}

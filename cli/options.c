@@ -1,0 +1,229 @@
+#include "options.h"
+
+#include "support/files.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { MOST_OPTIONS = 24, FIRST_CODE = 256, LONGEST_WORD = 32 };
+
+void cli_point_to_help(cli_call *call) {
+    floe_message *error = &call->context->error;
+    floe_say(error, 0, 0, "%s (see `floe %s%s--help`)", error->cause,
+             call->command != NULL ? call->command->name : "", call->command != NULL ? " " : "");
+}
+
+/* Edits from one word to the other, where swapping two neighbours is one. */
+static size_t edit_distance(const char *a, const char *b) {
+    const size_t rows = strnlen(a, LONGEST_WORD);
+    const size_t cols = strnlen(b, LONGEST_WORD);
+    size_t edits[LONGEST_WORD + 1][LONGEST_WORD + 1];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= cols; j++) {
+            size_t best = i + j;
+            if (i > 0 && j > 0) {
+                best = FLOE_MIN(edits[i - 1][j], edits[i][j - 1]) + 1;
+                best = FLOE_MIN(best, edits[i - 1][j - 1] + ((a[i - 1] | 32) != (b[j - 1] | 32)));
+            }
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = FLOE_MIN(best, edits[i - 2][j - 2] + 1);
+            edits[i][j] = best;
+        }
+    }
+    return edits[rows][cols];
+}
+
+floe_status cli_unknown(cli_call *call, const char *kind, const char *word,
+                        const char *const *known) {
+    floe_buffer hint = {0};
+    const char *nearest = NULL;
+    size_t least = strlen(word) / 4 + 2;
+    for (size_t i = 0; known[i] != NULL; i++) {
+        const size_t distance = edit_distance(word, known[i]);
+        nearest = distance < least ? known[i] : nearest;
+        least = FLOE_MIN(least, distance);
+    }
+    if (nearest != NULL)
+        floe_buffer_printf(&hint, "; did you mean %s? Known:", nearest);
+    else
+        floe_buffer_put(&hint, "; known:");
+    for (size_t i = 0; known[i] != NULL; i++)
+        floe_buffer_printf(&hint, " %s", known[i]);
+    const floe_status status = CLI_MISUSE(call, "unknown %s \"%s\"%s", kind, word, hint.bytes);
+    floe_buffer_free(&hint);
+    return status;
+}
+
+static floe_status refuse_option(cli_call *call, int code, const char *word) {
+    if (code == ':')
+        return CLI_MISUSE(call, "%s needs a value", word);
+    if (optopt >= FIRST_CODE)
+        return CLI_MISUSE(call, "%.*s takes no value", (int)strcspn(word, "="), word);
+    floe_words known = {0};
+    for (const cli_option *option = call->command->options; option && option->name; option++)
+        floe_words_printf(&known, "--%s", option->name);
+    floe_words_add(&known, "--help");
+    char *name = floe_format("%.*s", (int)strcspn(word, "="), word);
+    const floe_status status = cli_unknown(call, "flag", name, floe_words_list(&known));
+    free(name);
+    floe_words_free(&known);
+    return status;
+}
+
+static floe_status count_arguments(cli_call *call) {
+    const cli_command *command = call->command;
+    if (call->argument_count < command->least_arguments)
+        return CLI_MISUSE(call, "too few arguments: floe %s %.*s", command->name,
+                          (int)strcspn(command->usage, "\n"), command->usage);
+    if (call->argument_count > command->most_arguments)
+        return CLI_MISUSE(call, "one argument too many: \"%s\"",
+                          call->arguments[command->most_arguments]);
+    return FLOE_OK;
+}
+
+floe_status cli_parse(cli_call *call, int argc, char **argv, bool *wants_help) {
+    const cli_option *options = call->command->options;
+    struct option table[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    /* The leading '-' has arguments reported in order, so optind always names the word at fault. */
+    char letters[2 * MOST_OPTIONS + 4] = "-:h";
+    int count = 0;
+    for (size_t end = strlen(letters); options != NULL && options[count].name != NULL; count++) {
+        table[count + 1] = (struct option){options[count].name, options[count].value != NULL, NULL,
+                                           FIRST_CODE + count};
+        if (options[count].letter != 0)
+            letters[end++] = options[count].letter;
+        if (options[count].letter != 0 && options[count].value != NULL)
+            letters[end++] = ':';
+    }
+    call->arguments = floe_must_alloc((size_t)argc, sizeof *call->arguments);
+    for (int code, word = 1; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;
+         word = optind) {
+        *wants_help = code == 'h';
+        if (*wants_help)
+            return FLOE_OK;
+        if (code == '?' || code == ':')
+            return refuse_option(call, code, argv[word]);
+        if (code == 1)
+            call->arguments[call->argument_count++] = optarg;
+        for (int i = 0; i < count; i++)
+            if (code == FIRST_CODE + i || code == options[i].letter)
+                *FLOE_APPEND(call->given, call->given_count) =
+                    (cli_given){&options[i], optarg != NULL ? optarg : ""};
+    }
+    while (optind < argc)
+        call->arguments[call->argument_count++] = argv[optind++];
+    return count_arguments(call);
+}
+
+const char *cli_argument(const cli_call *call, size_t index) {
+    return index < call->argument_count ? call->arguments[index] : NULL;
+}
+
+const char *cli_text(const cli_call *call, const char *name) {
+    for (size_t i = call->given_count; i-- > 0;)
+        if (strcmp(call->given[i].option->name, name) == 0)
+            return call->given[i].value;
+    return NULL;
+}
+
+bool cli_flag(const cli_call *call, const char *name) {
+    return cli_text(call, name) != NULL;
+}
+
+void cli_texts(const cli_call *call, const char *name, floe_words *values) {
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].option->name, name) == 0)
+            floe_words_add(values, call->given[i].value);
+}
+
+floe_status cli_exclusive(cli_call *call, const char *one, const char *other) {
+    if (cli_flag(call, one) && cli_flag(call, other))
+        return CLI_MISUSE(call, "give --%s or --%s, not both", one, other);
+    return FLOE_OK;
+}
+
+floe_status cli_integer(cli_call *call, const char *name, uint64_t least, uint64_t most,
+                        uint64_t *value) {
+    const char *text = cli_text(call, name);
+    if (text == NULL)
+        return FLOE_OK;
+    char *end = NULL;
+    errno = 0;
+    const uint64_t number = strtoull(text, &end, 10);
+    if (text[0] < '0' || text[0] > '9' || *end != '\0' || errno != 0 || number < least ||
+        number > most)
+        return CLI_MISUSE(call,
+                          "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"",
+                          name, least, most, text);
+    *value = number;
+    return FLOE_OK;
+}
+
+floe_status cli_real(cli_call *call, const char *name, double least, double most, double *value) {
+    const char *text = cli_text(call, name);
+    if (text == NULL)
+        return FLOE_OK;
+    char *end = NULL;
+    const double number = strtod(text, &end);
+    if (end == text || *end != '\0' || !(number >= least && number <= most))
+        return CLI_MISUSE(call, "--%s takes a number from %g to %g, such as 1.5, not \"%s\"", name,
+                          least, most, text);
+    *value = number;
+    return FLOE_OK;
+}
+
+floe_status cli_choice(cli_call *call, const char *name, const char *const *choices,
+                       size_t *value) {
+    const char *text = cli_text(call, name);
+    if (text == NULL)
+        return FLOE_OK;
+    for (*value = 0; choices[*value] != NULL; ++*value)
+        if (strcmp(choices[*value], text) == 0)
+            return FLOE_OK;
+    return cli_unknown(call, name, text, choices);
+}
+
+floe_status cli_size(cli_call *call, floe_size *value) {
+    const char *text = cli_text(call, "size");
+    if (text == NULL || strcasecmp(text, "max") == 0 || floe_parse_size(text, value))
+        return FLOE_OK;
+    return CLI_MISUSE(call, "--size takes rows and columns, such as 21x31, 21 or max, not \"%s\"",
+                      text);
+}
+
+floe_status cli_puzzle(cli_call *call, const floe_puzzle **puzzle) {
+    if (call->argument_count == 0)
+        return CLI_MISUSE(call, "name a puzzle: dominoes or penguins");
+    *puzzle = floe_puzzle_named(call->arguments[0]);
+    if (*puzzle != NULL)
+        return FLOE_OK;
+    for (size_t i = 1; i < call->argument_count; i++)
+        if (floe_puzzle_named(call->arguments[i]) != NULL)
+            return CLI_MISUSE(call, "the puzzle comes first: floe %s %s %s ...",
+                              call->command->name, call->arguments[i], call->arguments[0]);
+    floe_words known = {0};
+    for (size_t i = 0; floe_puzzle_at(i) != NULL; i++)
+        floe_words_add(&known, floe_puzzle_at(i)->name);
+    cli_unknown(call, "puzzle", call->arguments[0], floe_words_list(&known));
+    floe_words_free(&known);
+    return FLOE_BAD_INPUT;
+}
+
+void cli_print_note(cli_call *call) {
+    if (call->context->note.cause[0] != '\0')
+        fprintf(stderr, "floe: note: %s\n", call->context->note.cause);
+    call->context->note.cause[0] = '\0';
+}
+
+floe_status cli_load(cli_call *call, const char *path, floe_scope scope, floe_instance **instance) {
+    if (path == NULL && isatty(STDIN_FILENO))
+        fputs("floe: reading a puzzle from the keyboard; end it with Ctrl-D\n", stderr);
+    FLOE_TRY(floe_load(call->context, path, scope, instance));
+    cli_print_note(call);
+    return FLOE_OK;
+}

@@ -1,0 +1,39 @@
+/* Reading a command's arguments. Each reader leaves *value alone if the option was not given. */
+#ifndef FLOE_CLI_OPTIONS_H
+#define FLOE_CLI_OPTIONS_H
+
+#include "command.h"
+#include "family.h"
+
+/* Fills in the call from the words after "floe". Sets *wants_help in place of any complaint. */
+floe_status cli_parse(cli_call *call, int argc, char **argv, bool *wants_help);
+
+/* The positional argument, or NULL. */
+const char *cli_argument(const cli_call *call, size_t index);
+bool cli_flag(const cli_call *call, const char *name);
+/* The option's last value, or NULL. */
+const char *cli_text(const cli_call *call, const char *name);
+/* All its values, in order. */
+void cli_texts(const cli_call *call, const char *name, floe_words *values);
+/* Refuses the two options together. */
+floe_status cli_exclusive(cli_call *call, const char *one, const char *other);
+
+floe_status cli_integer(cli_call *call, const char *name, uint64_t least, uint64_t most,
+                        uint64_t *value);
+floe_status cli_real(cli_call *call, const char *name, double least, double most, double *value);
+/* `choices` ends in NULL. */
+floe_status cli_choice(cli_call *call, const char *name, const char *const *choices, size_t *value);
+/* --size as 20x30, 20X30, 20×30 or 20; "max" is as if it was not given. */
+floe_status cli_size(cli_call *call, floe_size *value);
+/* The first argument. */
+floe_status cli_puzzle(cli_call *call, const floe_puzzle **puzzle);
+
+/* Fails with: unknown KIND "WORD"; did you mean ...? Known: ... */
+floe_status cli_unknown(cli_call *call, const char *kind, const char *word,
+                        const char *const *known);
+
+/* Reads a puzzle from a file, and prints the reader's note if it has one. */
+floe_status cli_load(cli_call *call, const char *path, floe_scope scope, floe_instance **instance);
+void cli_print_note(cli_call *call);
+
+#endif
