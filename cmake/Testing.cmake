@@ -13,6 +13,8 @@ function(floe_add_tests name library)
     add_executable(test-${name} ${ARGN})
     floe_configure(test-${name})
     target_link_libraries(test-${name} PRIVATE ${library} PkgConfig::CRITERION m)
+    # Nothing refers to the sections in which Criterion finds its tests.
+    target_link_options(test-${name} PRIVATE -Wl,--no-gc-sections)
     target_compile_definitions(test-${name} PRIVATE
         FLOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLOE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
     set_target_properties(test-${name} PROPERTIES
