@@ -8,3 +8,5 @@ target_link_libraries(floe-gen PUBLIC floe-support PkgConfig::MD)
 
 add_subdirectory(hunt)
 add_subdirectory(pack)
+floe_add_tests(gen "floe-gen;floe-testing"
+    tests/dominoes_test.c tests/penguins_test.c tests/tiling_test.c)

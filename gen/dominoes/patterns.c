@@ -107,9 +107,18 @@ floe_status floe_build_flips(floe_context *context, const floe_recipe *recipe, f
     return FLOE_OK;
 }
 
+/* Through parallel bricks, a depth-first tour reaches nearly every domino before it first turns
+ * back, in whichever order it tries the directions. With the most cycles, and the path along the
+ * spare row and column, every domino differs too, so the tour's answer is as long as one can be. */
 floe_status floe_build_deep(floe_context *context, const floe_recipe *recipe, floe_random *random,
                             floe_instance *instance) {
-    return floe_build_bricks(context, recipe, random, instance);
+    (void)context, (void)random;
+    const easel on = set_up(instance, recipe->seed);
+    draw_blocks(&on, on.rows - 1, on.cols - 1, NULL);
+    pen line = begin_path(&on, 0, on.cols - 1);
+    draw(&line, FLOE_DOWN, on.rows - 1);
+    draw(&line, FLOE_LEFT, on.cols - 1);
+    return end_path(&line);
 }
 
 floe_status floe_build_snake(floe_context *context, const floe_recipe *recipe, floe_random *random,

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Installs what is missing from the named groups: build (the default), test, lint.
+# Uses apt, with sudo where needed; on other systems it names what to install.
+set -euo pipefail
+
+missing=()
+
+# need PACKAGE COMMAND...: the package is missing unless the command succeeds.
+need() {
+    local -r package=$1
+    shift
+    "$@" >/dev/null 2>&1 || missing+=("$package")
+}
+
+need_program() {
+    need "$1" command -v "${2:-$1}"
+}
+
+need_library() {
+    need "$1" pkg-config --exists "$2"
+}
+
+look_for() {
+    missing=()
+    local group
+    for group in "$@"; do
+        case $group in
+        build)
+            need_program gcc cc
+            need_program g++ c++
+            need_program make
+            need_program cmake
+            need_program pkg-config
+            need_program hyperfine
+            need_library libbenchmark-dev benchmark
+            need_library libjansson-dev jansson
+            need_library libmd-dev libmd
+            need_library libzip-dev libzip
+            ;;
+        test)
+            need_library libcriterion-dev criterion
+            need_program git
+            need_program procps pgrep
+            need_program unzip
+            ;;
+        lint)
+            need_program clang
+            need_program clang-format
+            need_program clang-tidy
+            need_program shellcheck
+            ;;
+        *)
+            echo "usage: install-deps.sh [build] [test] [lint]" >&2
+            exit 2
+            ;;
+        esac
+    done
+}
+
+look_for "${@:-build}"
+((${#missing[@]} > 0)) || exit 0
+
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
+    echo "floe needs these Debian packages, or your system's equivalents: ${missing[*]}" >&2
+    exit 3
+fi
+echo "Installing ${missing[*]}" >&2
+apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+# One unreachable source fails the update, but need not stop the install.
+"${apt[@]}" update >&2 || true
+"${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Checks the format and lints all C, C++ and shell, tests included.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
+
+scripts/install-deps.sh build test lint
+scripts/build.sh release
+
+sources() {
+    git ls-files -z --cached --others --exclude-standard -- "$@"
+}
+
+sources '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
+sources '*.sh' .ci/run | xargs -0 shellcheck
+sources '*.c' '*.cpp' |
+    xargs -0 -n 4 -P "$(nproc)" clang-tidy --quiet -p build/release \
+        --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+echo "Format and lint: clean"

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# test.sh [release|sanitize]: installs what is missing, builds, and runs all tests.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
+
+readonly preset=${1:-release}
+scripts/install-deps.sh build test
+scripts/build.sh "$preset"
+ctest --preset "$preset"
