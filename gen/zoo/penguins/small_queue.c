@@ -1,0 +1,8 @@
+/* Has a queue of 100,000 states, too small for a maze whose goal is found later than that.
+ * Verdict: crash
+ */
+#include "plain.h"
+
+int main(void) {
+    return solve((mistakes){.queue_room = 100000});
+}
