@@ -1,15 +1,8 @@
-# The launcher is never sanitized, and static where possible: its size and start-up are part of
-# every measurement.
-include(CheckCSourceCompiles)
-set(CMAKE_REQUIRED_LINK_OPTIONS -static)
-check_c_source_compiles("int main(void) { return 0; }" FLOE_CAN_LINK_STATICALLY)
-unset(CMAKE_REQUIRED_LINK_OPTIONS)
+# These two are never sanitized: their size and start-up are part of the measurements.
 add_executable(floe-launch launch/launch.c launch/descendants.c)
-floe_configure(floe-launch NO_SANITIZER)
-target_link_options(floe-launch PRIVATE $<$<BOOL:${FLOE_CAN_LINK_STATICALLY}>:-static>)
-
+floe_configure(floe-launch NO_SANITIZER QUICK_START)
 add_executable(floe-floor launch/floor.c)
-floe_configure(floe-floor NO_SANITIZER)
+floe_configure(floe-floor NO_SANITIZER QUICK_START)
 
 string(TOLOWER ${CMAKE_C_COMPILER_ID} compiler)
 string(REPLACE gnu gcc compiler ${compiler})

@@ -1,7 +1,7 @@
 if(FLOE_JUDGE_PROGRAMS OR FLOE_TOOLS)
     foreach(puzzle dominoes penguins)
         add_executable(floe-${puzzle} judge.c judge_${puzzle}.c)
-        floe_configure(floe-${puzzle})
+        floe_configure(floe-${puzzle} QUICK_START)
         target_link_libraries(floe-${puzzle} PRIVATE floe)
     endforeach()
 endif()
@@ -11,7 +11,7 @@ if(NOT FLOE_TOOLS)
 endif()
 
 add_executable(floe-textbook judge.c judge_textbook.c)
-floe_configure(floe-textbook)
+floe_configure(floe-textbook QUICK_START)
 target_link_libraries(floe-textbook PRIVATE floe)
 
 add_executable(floe-microbench microbench.c)

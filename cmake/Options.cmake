@@ -1,4 +1,8 @@
-# floe_configure(TARGET [NO_SANITIZER]): the language level, warnings and sanitizers of our code.
+include(CheckCSourceCompiles)
+
+# floe_configure(TARGET [NO_SANITIZER] [QUICK_START]): the language level, warnings and sanitizers
+# of our code. QUICK_START links libc statically where it can: loading it takes longer than solving
+# most mazes.
 function(floe_configure target)
     set_target_properties(${target} PROPERTIES
         C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
@@ -18,5 +22,11 @@ function(floe_configure target)
         target_compile_options(${target} PRIVATE
             -fsanitize=${FLOE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
         target_link_options(${target} PUBLIC -fsanitize=${FLOE_SANITIZE})
+    elseif("QUICK_START" IN_LIST ARGN)
+        set(CMAKE_REQUIRED_FLAGS -fPIE)
+        set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
+        check_c_source_compiles("int main(void) { return 0; }" FLOE_STATIC_LIBC)
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        target_link_options(${target} PRIVATE $<$<BOOL:${FLOE_STATIC_LIBC}>:-static-pie>)
     endif()
 endfunction()

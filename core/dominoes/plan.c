@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-/* A label is (LEVELS - distance) * 4 + the side from which the node was entered, so that the zeros
+/* A label is (LEVELS - distance) * ARCS + the arc by which the node was entered, so that the zeros
  * of fresh memory mean "not seen". Labels stop falling at the last level; the links still hold
- * beyond it, because a label changes only for a better one. */
-enum { LEVELS = 16383, LAST_LEVEL = LEVELS - 1, BATCH = 256 };
+ * beyond it, because there a label is set only once. */
+enum { ARCS = 12, LEVELS = 5460, LAST_LEVEL = LEVELS - 1, BATCH = 256 };
 
 typedef struct planner {
     floe_context *context;
@@ -16,58 +16,77 @@ typedef struct planner {
     uint16_t *labels;
     floe_list *levels; /* nodes to look at, by distance; list 0 is scratch */
     uint32_t level_count;
-    uint32_t missing;               /* wanted nodes not yet in the tree */
-    uint32_t improved_nodes[16][4]; /* by a set of sides: the offsets of those nodes, in front */
-    uint8_t improved_count[16];
+    uint32_t missing; /* wanted nodes not yet in the tree */
+    /* A node has three arcs, to the other nodes around its spot: these are their offsets, by the
+     * spot's direction * 3 + 0, 1 and 2. */
+    uint32_t arcs[ARCS];
 } planner;
 
 static inline unsigned label_at(uint32_t level) {
-    return (LEVELS - FLOE_MIN(level, (uint32_t)LAST_LEVEL)) * 4;
+    return (LEVELS - FLOE_MIN(level, (uint32_t)LAST_LEVEL)) * ARCS;
 }
 
-/* Offers a label to the four nodes around a spot, and queues those that it brings nearer. Half of
- * all offers fail, at random, so nothing here branches on them. Stores four entries regardless. */
-static inline uint32_t *offer_around(const planner *plan, uint16_t *labels, ptrdiff_t down,
-                                     uint32_t spot, unsigned label, uint32_t *queue) {
-    uint16_t *around = labels + spot;
-    const ptrdiff_t sides[4] = {-1, -down - 1, 0, down};
-    size_t improved = 0;
-    for (unsigned side = 4; side-- > 0;) {
-        const unsigned old = around[sides[side]];
-        const unsigned better = old < label;
-        around[sides[side]] = (uint16_t)(old ^ ((old ^ (label + (side ^ 2))) & (0U - better)));
-        improved += improved + better;
+/* Offers a label along a node's arcs, and queues the nodes that it brings nearer. Half of all
+ * offers fail, at random, so nothing branches on them: a tie may change the arc, which is harmless
+ * while labels still fall. */
+static inline uint32_t *offer(const planner *plan, uint16_t *labels, uint32_t node, unsigned byte,
+                              unsigned label, bool still_falling, uint32_t *queue) {
+    const size_t first_arc = (size_t)(byte >> 2 & 3) * 3;
+    uint32_t next[3];
+    bool nearer[3];
+#pragma GCC unroll 3
+    for (unsigned i = 0; i < 3; i++) {
+        next[i] = node + plan->arcs[first_arc + i];
+        const unsigned old = labels[next[i]];
+        nearer[i] = old < label;
+        if (still_falling || nearer[i])
+            labels[next[i]] = (uint16_t)FLOE_MAX(old, label + (unsigned)first_arc + i);
     }
-    uint32_t nodes[4];
-    for (unsigned i = 0; i < 4; i++)
-        nodes[i] = spot + plan->improved_nodes[improved][i];
-    memcpy(queue, nodes, sizeof nodes);
-    return queue + plan->improved_count[improved];
+#pragma GCC unroll 3
+    for (unsigned i = 0; i < 3; i++) {
+        *queue = next[i];
+        queue += nearer[i];
+    }
+    return queue;
 }
 
-static inline floe_status grow_from(planner *plan, uint32_t spot) {
+static inline floe_status grow_from_node(planner *plan, uint32_t node) {
     floe_list *nearest = &plan->levels[1];
-    FLOE_TRY(floe_list_reserve(plan->context, nearest, 4));
-    const uint32_t *end = offer_around(plan, plan->labels, plan->graph->to_node[FLOE_DOWN], spot,
-                                       label_at(1), nearest->items + nearest->count);
+    FLOE_TRY(floe_list_reserve(plan->context, nearest, 3));
+    const uint32_t *end = offer(plan, plan->labels, node, plan->graph->nodes[node], label_at(1),
+                                true, nearest->items + nearest->count);
     nearest->count = (size_t)(end - nearest->items);
     return FLOE_OK;
 }
 
-static floe_status add_to_tree(planner *plan, uint32_t node) {
+static floe_status grow_from_hole(planner *plan) {
+    for (unsigned side = 0; side < 4; side++) {
+        const uint32_t node = plan->graph->board->hole[FLOE_START] / 2 + plan->graph->to_node[side];
+        plan->labels[node] = (uint16_t)label_at(1);
+        FLOE_TRY(floe_list_push(plan->context, &plan->levels[1], node));
+    }
+    return FLOE_OK;
+}
+
+static inline floe_status add_to_tree(planner *plan, uint32_t node) {
     plan->graph->nodes[node] |= FLOE_NODE_STATE;
     plan->labels[node] = (uint16_t)label_at(0);
-    return grow_from(plan, floe_graph_spot(plan->graph, node));
+    return grow_from_node(plan, node);
 }
 
 /* Adds the cycle of `entry` to the tree, with the right dominoes that lead to it. */
 static floe_status join_cycle(planner *plan, uint32_t entry) {
     floe_graph *graph = plan->graph;
+    /* The search is about to spread from here, and every row is a cache line of its own. */
+    for (ptrdiff_t row = -8, stride = graph->board->stride; row <= 8; row++) {
+        __builtin_prefetch(plan->labels + entry + row * stride / 2);
+        __builtin_prefetch(graph->nodes + entry + row * stride / 2);
+    }
     /* Collected first: adding a node improves labels along the way, and would cut the links. */
     floe_list *way = &plan->levels[0];
     way->count = 0;
     for (uint32_t node = entry; plan->labels[node] < label_at(1);) {
-        node = floe_graph_cover(graph, node + graph->to_spot[plan->labels[node] & 3]);
+        node -= plan->arcs[plan->labels[node] % ARCS];
         FLOE_TRY(floe_list_push(plan->context, way, node));
     }
     for (size_t i = way->count; i-- > 0;) {
@@ -85,51 +104,59 @@ static floe_status join_cycle(planner *plan, uint32_t entry) {
     return FLOE_OK;
 }
 
-/* Spreads from the nodes of one level until they run out, or one is a cycle's: *entry, else 0. A
- * stale entry needs no test, since its offers all fail. */
-static floe_status spread_level(planner *plan, uint32_t level, uint32_t *entry) {
+/* Spreads from the last `count` entries of one list into another that has room, and returns the
+ * first that is a cycle's node, else 0. A stale entry needs no test, since its offers all fail. */
+static inline uint32_t spread_batch(const planner *plan, floe_list *from, floe_list *to,
+                                    size_t count, unsigned label, bool still_falling) {
     const uint8_t *nodes = plan->graph->nodes;
-    const uint32_t *to_spot = plan->graph->to_spot;
-    const ptrdiff_t down = plan->graph->to_node[FLOE_DOWN];
-    const unsigned label = label_at(level + 1);
     uint16_t *labels = plan->labels;
-    floe_list *from = &plan->levels[level];
-    floe_list *to = &plan->levels[level + 1];
-    *entry = 0;
-    while (from->count > 0 && *entry == 0) {
-        const size_t batch = FLOE_MIN(from->count, (size_t)BATCH);
-        FLOE_TRY(floe_list_reserve(plan->context, to, 4 * batch));
-        const uint32_t *next = from->items + from->count;
-        const uint32_t *last = next - batch;
-        uint32_t *queue = to->items + to->count;
-        while (next > last) {
-            const uint32_t node = *--next;
-            const unsigned byte = nodes[node];
-            if ((byte & FLOE_NODE_STATE) == FLOE_NODE_WANTED) {
-                *entry = node;
-                break;
-            }
+    const uint32_t *next = from->items + from->count;
+    uint32_t *queue = to->items + to->count;
+    uint32_t entry = 0;
+    for (const uint32_t *last = next - count; next > last;) {
+        const uint32_t node = *--next;
+        const unsigned byte = nodes[node];
+        /* Exactly one bit of the state: a missing cycle, or the route or the margin. */
+        if ((byte + FLOE_NODE_TAKEN) & FLOE_NODE_WANTED) {
             if (byte & FLOE_NODE_TAKEN)
                 continue;
-            queue = offer_around(plan, labels, down, node + to_spot[byte >> 2 & 3], label, queue);
+            entry = node;
+            break;
         }
-        from->count = (size_t)(next - from->items);
-        to->count = (size_t)(queue - to->items);
+        queue = offer(plan, labels, node, byte, label, still_falling, queue);
+    }
+    from->count = (size_t)(next - from->items);
+    to->count = (size_t)(queue - to->items);
+    return entry;
+}
+
+/* Spreads from the nodes of one level until they run out, or one is a cycle's: *entry. */
+static floe_status spread_level(planner *plan, uint32_t level, uint32_t *entry) {
+    const unsigned label = label_at(level + 1);
+    floe_list *from = &plan->levels[level];
+    floe_list *to = from + 1;
+    while (from->count > 0 && *entry == 0) {
+        const size_t count = FLOE_MIN(from->count, (size_t)BATCH);
+        FLOE_TRY(floe_list_reserve(plan->context, to, 3 * count));
+        *entry = level + 1 < LAST_LEVEL ? spread_batch(plan, from, to, count, label, true)
+                                        : spread_batch(plan, from, to, count, label, false);
     }
     return FLOE_OK;
 }
 
 static floe_status grow_from_whole_route(planner *plan, const floe_route *route) {
-    uint32_t spot = plan->graph->board->hole[FLOE_START] / 2;
+    const floe_graph *graph = plan->graph;
+    uint32_t spot = graph->board->hole[FLOE_START] / 2;
     for (size_t i = 0; i < route->length; i++) {
-        spot += floe_step_travel(plan->graph, route->steps[i]);
-        FLOE_TRY(grow_from(plan, spot));
+        spot += floe_step_travel(graph, route->steps[i]);
+        if (spot != graph->board->hole[FLOE_START] / 2)
+            FLOE_TRY(grow_from_node(plan, floe_graph_cover(graph, spot)));
     }
     return FLOE_OK;
 }
 
 /* Floods backwards from a node, through right dominoes if `deep`, up to the first distance at which
- * it meets the route, and lists the spots that it meets there. A label of 1 marks the flood. */
+ * it meets the route, and lists the nodes that it meets there. A label of 1 marks the flood. */
 static floe_status find_shore(planner *plan, uint32_t source, bool deep, floe_list *shore) {
     const floe_graph *graph = plan->graph;
     const size_t known = shore->count;
@@ -144,7 +171,7 @@ static floe_status find_shore(planner *plan, uint32_t source, bool deep, floe_li
             if ((byte & FLOE_NODE_WANTED) || !floe_graph_covers(graph, cover, spot))
                 continue;
             if (byte & FLOE_NODE_TAKEN) {
-                FLOE_TRY(floe_list_push(plan->context, shore, spot));
+                FLOE_TRY(floe_list_push(plan->context, shore, cover));
             } else if (deep && plan->labels[cover] == 0) {
                 plan->labels[cover] = 1;
                 FLOE_TRY(floe_list_push(plan->context, flood, cover));
@@ -178,8 +205,8 @@ static floe_status plant_tree(planner *plan, const floe_route *route) {
         FLOE_TRY(grow_from_whole_route(plan, route));
     }
     while (shore->count > 0)
-        FLOE_TRY(grow_from(plan, shore->items[--shore->count]));
-    return grow_from(plan, graph->board->hole[FLOE_START] / 2);
+        FLOE_TRY(grow_from_node(plan, shore->items[--shore->count]));
+    return grow_from_hole(plan);
 }
 
 static floe_status add_levels(planner *plan) {
@@ -222,11 +249,9 @@ static floe_status grow_tree(planner *plan, const floe_route *route, bool may_yi
 
 floe_status floe_plan_crossings(floe_context *context, floe_graph *graph, const floe_route *route,
                                 bool may_yield) {
-    planner plan = {context, graph, NULL, NULL, 0, graph->wanted, {{0}}, {0}};
-    for (unsigned sides = 0; sides < 16; sides++)
-        for (unsigned side = 0; side < 4; side++)
-            if (sides >> side & 1)
-                plan.improved_nodes[sides][plan.improved_count[sides]++] = graph->to_node[side];
+    planner plan = {.context = context, .graph = graph, .missing = graph->wanted};
+    for (unsigned arc = 0; arc < ARCS; arc++)
+        plan.arcs[arc] = graph->to_spot[arc / 3] + graph->to_node[(arc / 3 + 3 + arc % 3) % 4];
     plan.labels = (uint16_t *)floe_alloc(context, graph->count * sizeof *plan.labels,
                                          FLOE_ZEROED | FLOE_DENSE);
     const floe_status status =
