@@ -1,1 +1,1 @@
-target_sources(floe-gen PRIVATE adversarial.c)
+target_sources(floe-gen PRIVATE adversarial.c parents.c)
