@@ -16,7 +16,7 @@ add_custom_target(floe-version
 
 add_library(floe-bench STATIC
     case.c hyperfine.c json.c kernel_run.c process.c program.c race.c results_table.c run.c
-    run_file.c run_import.c statistics.c suite.c suite_run.c table.c trial.c workspace.c
+    run_file.c run_import.c statistics.c stress.c suite.c suite_run.c table.c trial.c workspace.c
     ${version_source})
 floe_configure(floe-bench)
 add_dependencies(floe-bench floe-version)

@@ -46,13 +46,16 @@ static void add_file(floe_words *words, const char *path) {
 }
 
 static floe_status compile(floe_context *context, const language *source, floe_program *program) {
-    floe_words command = {0};
     const char *chosen = getenv(source->variable);
-    if (chosen == NULL || !floe_words_split(&command, chosen) || command.count == 0) {
-        floe_words_free(&command);
+    if (chosen == NULL || chosen[0] == '\0') {
         FLOE_TRY(floe_need_tool(context, source->compiler, source->package));
-        floe_words_add(&command, source->compiler);
+        chosen = source->compiler;
     }
+    /* The compiler's own temporary files must go too if it is interrupted. */
+    floe_words command = {0};
+    floe_words_add(&command, "env");
+    floe_words_printf(&command, "TMPDIR=%s", floe_workspace_folder());
+    floe_words_split(&command, chosen);
     char *binary = floe_workspace_path(".bin");
     floe_words_add(&program->command, binary);
     floe_words_add_all(&command, FLOE_WORDS("-O2", "-w", "-pipe", "-o", binary));
@@ -64,8 +67,9 @@ static floe_status compile(floe_context *context, const language *source, floe_p
     free(binary);
     if (status != FLOE_FAILED)
         return status;
-    return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s does not compile: %s", program->name,
-                     context->error.cause);
+    const char *words = strchr(context->error.cause, '\n');
+    return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s does not compile:%s", program->name,
+                     words != NULL ? words : " the compiler did not finish");
 }
 
 static floe_status prepare_file(floe_context *context, floe_program *program) {

@@ -27,6 +27,10 @@ floe_status floe_workspace_open(floe_context *context) {
     return FLOE_OK;
 }
 
+const char *floe_workspace_folder(void) {
+    return folder;
+}
+
 char *floe_workspace_path(const char *ending) {
     static atomic_ullong paths;
     return floe_format("%s/%llu%s", folder, atomic_fetch_add(&paths, 1), ending);

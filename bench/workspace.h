@@ -6,6 +6,7 @@
 
 /* Makes the folder unless it is there, and starts to catch interrupts so that it can be removed. */
 floe_status floe_workspace_open(floe_context *context);
+const char *floe_workspace_folder(void);
 /* A new absolute path in the open folder, for the caller to free. Any thread may ask. */
 char *floe_workspace_path(const char *ending);
 /* Removes the file and frees the path. NULL is allowed. */

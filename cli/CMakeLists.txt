@@ -19,8 +19,8 @@ floe_configure(floe-microbench)
 target_link_libraries(floe-microbench PRIVATE floe-kernels)
 
 add_executable(floe-cli
-    main.c commands.c help.c measuring.c options.c
-    bench.c check.c gen.c hunt.c info.c pack.c solve.c validate.c)
+    main.c commands.c help.c measuring.c options.c stress_report.c
+    bench.c check.c compare.c gen.c hunt.c info.c pack.c solve.c stress.c validate.c)
 floe_configure(floe-cli)
 set_target_properties(floe-cli PROPERTIES OUTPUT_NAME floe)
 target_link_libraries(floe-cli PRIVATE floe-bench)

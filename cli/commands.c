@@ -8,10 +8,13 @@ extern const cli_command CLI_INFO;
 extern const cli_command CLI_GEN;
 extern const cli_command CLI_HUNT;
 extern const cli_command CLI_PACK;
+extern const cli_command CLI_STRESS;
+extern const cli_command CLI_COMPARE;
 extern const cli_command CLI_BENCH;
 
 static const cli_command *const COMMANDS[] = {
-    &CLI_SOLVE, &CLI_CHECK, &CLI_VALIDATE, &CLI_INFO, &CLI_GEN, &CLI_HUNT, &CLI_PACK, &CLI_BENCH,
+    &CLI_SOLVE, &CLI_CHECK, &CLI_VALIDATE, &CLI_INFO,    &CLI_GEN,
+    &CLI_HUNT,  &CLI_PACK,  &CLI_STRESS,   &CLI_COMPARE, &CLI_BENCH,
 };
 
 const cli_command *cli_command_at(size_t index) {

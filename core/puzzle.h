@@ -9,6 +9,7 @@ struct floe_puzzle {
     const char *name;
     uint32_t contest_side; /* the contest's largest */
     uint32_t max_side;     /* floe's largest */
+    bool one_contest_size; /* all the contest's inputs have its largest size */
     uint32_t time_limit_seconds;
     uint32_t memory_limit_mib;
 
@@ -19,6 +20,7 @@ struct floe_puzzle {
     floe_write_answer_fn *write_answer;
     floe_check_fn *check;
     floe_describe_fn *describe;
+    floe_write_fn *draw; /* for a terminal; may write nothing for an input too large for one */
     /* The most bytes that a right answer has, without stray blanks. */
     uint64_t (*answer_limit)(const floe_instance *instance);
 };

@@ -45,31 +45,43 @@ static const floe_family FAMILIES[] = {
     {FLOE_PENGUINS, "bump", "a wall must stop one penguin while the other moves",
      .build = floe_build_bump, .knob = &DENSITY, .least = {3, 2}},
     {FLOE_PENGUINS, "overshoot", "a penguin must leave its goal again",
-     .build = floe_build_overshoot, .least = {4, 4}},
+     .build = floe_build_overshoot, .least = {4, 4}, .costly = true},
     {FLOE_PENGUINS, "unsolvable", "a walled-off goal: the answer is -1",
      .build = floe_build_unsolvable, .knob = &DENSITY, .least = {3, 1}, .outside_contest = true},
     {FLOE_PENGUINS, "adversarial", "very long answers, found late in a search",
-     .build = floe_build_adversarial},
+     .build = floe_build_adversarial, .costly = true},
 };
 
-static floe_status blank_board(floe_context *context, floe_size size, floe_instance **instance) {
-    FLOE_TRY(floe_board_check_size(context, size.rows, size.cols, FLOE_ANY_SIZE, 0, 0));
-    *instance = (floe_instance *)floe_board_new(context, size.rows, size.cols);
-    return *instance != NULL ? FLOE_OK : FLOE_NO_MEMORY;
+static floe_status check_board_size(floe_context *context, floe_size size) {
+    return floe_board_check_size(context, size.rows, size.cols, FLOE_ANY_SIZE, 0, 0);
 }
 
-static floe_status blank_maze(floe_context *context, floe_size size, floe_instance **instance) {
+static floe_status check_maze_size(floe_context *context, floe_size size) {
     if (FLOE_MIN(size.rows, size.cols) < 1 || FLOE_MAX(size.rows, size.cols) > FLOE_MAZE_MAX_SIDE)
         return FLOE_FAIL(context, FLOE_BAD_INPUT, "a map's sides go from 1 to the limit of %d",
                          FLOE_MAZE_MAX_SIDE);
-    *instance = (floe_instance *)floe_maze_new(context, size.rows, size.cols);
-    return *instance != NULL ? FLOE_OK : FLOE_NO_MEMORY;
+    return FLOE_OK;
 }
 
-static floe_status (*const BLANKS[])(floe_context *, floe_size, floe_instance **) = {
-    [FLOE_DOMINOES] = blank_board,
-    [FLOE_PENGUINS] = blank_maze,
+static floe_instance *blank_board(floe_context *context, floe_size size) {
+    return (floe_instance *)floe_board_new(context, size.rows, size.cols);
+}
+
+static floe_instance *blank_maze(floe_context *context, floe_size size) {
+    return (floe_instance *)floe_maze_new(context, size.rows, size.cols);
+}
+
+static const struct {
+    floe_status (*check_size)(floe_context *context, floe_size size);
+    floe_instance *(*blank)(floe_context *context, floe_size size);
+} SHAPES[] = {
+    [FLOE_DOMINOES] = {check_board_size, blank_board},
+    [FLOE_PENGUINS] = {check_maze_size, blank_maze},
 };
+
+floe_status floe_check_size(floe_context *context, const floe_puzzle *puzzle, floe_size size) {
+    return SHAPES[puzzle->kind].check_size(context, size);
+}
 
 const floe_family *floe_family_at(const floe_puzzle *puzzle, size_t index) {
     for (size_t i = 0; i < FLOE_COUNT(FAMILIES); i++)
@@ -175,8 +187,11 @@ static floe_status generate_tiling(floe_context *context, const floe_recipe *rec
 
 static floe_status generate_puzzle(floe_context *context, const floe_recipe *recipe,
                                    floe_instance **instance) {
-    FLOE_TRY(BLANKS[recipe->family->kind](context, recipe->size, instance));
+    FLOE_TRY(SHAPES[recipe->family->kind].check_size(context, recipe->size));
     FLOE_TRY(check_recipe(context, recipe));
+    *instance = SHAPES[recipe->family->kind].blank(context, recipe->size);
+    if (*instance == NULL)
+        return FLOE_NO_MEMORY;
     floe_random random = start_stream(recipe->family->name, recipe->seed);
     return recipe->family->build(context, recipe, &random, *instance);
 }

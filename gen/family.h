@@ -14,6 +14,8 @@ typedef struct floe_size {
 
 /* Reads 20x30, 20X30, 20*30, 20×30, or 20 for a square. */
 bool floe_parse_size(const char *text, floe_size *size);
+/* Refuses a size that no input of the puzzle can have. */
+floe_status floe_check_size(floe_context *context, const floe_puzzle *puzzle, floe_size size);
 
 enum { FLOE_KNOB_UNSET = -1 };
 
@@ -41,6 +43,7 @@ struct floe_family {
     const floe_knob *knob; /* or NULL */
     floe_size least;       /* the smallest size that can have the family's property */
     uint32_t narrow_side;  /* if not 0, one side is at most this */
+    bool costly;           /* takes far longer to build than to solve */
     bool outside_contest;  /* its inputs are not legal in the contest at any size */
 };
 

@@ -86,6 +86,7 @@ static inline void floe_board_point(floe_board *board, unsigned which, uint32_t 
 
 floe_read_fn floe_dominoes_read;
 floe_write_fn floe_dominoes_write;
+floe_write_fn floe_dominoes_draw;
 floe_solve_fn floe_dominoes_solve;
 floe_solve_fn floe_dominoes_solve_textbook;
 floe_write_answer_fn floe_dominoes_write_answer;

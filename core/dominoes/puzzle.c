@@ -21,5 +21,6 @@ const floe_puzzle FLOE_DOMINOES_PUZZLE = {
     .write_answer = floe_dominoes_write_answer,
     .check = floe_dominoes_check,
     .describe = floe_dominoes_describe,
+    .draw = floe_dominoes_draw,
     .answer_limit = floe_board_move_limit,
 };

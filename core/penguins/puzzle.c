@@ -20,6 +20,7 @@ const floe_puzzle FLOE_PENGUINS_PUZZLE = {
     .name = "penguins",
     .contest_side = FLOE_MAZE_CONTEST_SIDE,
     .max_side = FLOE_MAZE_MAX_SIDE,
+    .one_contest_size = true,
     .time_limit_seconds = 1,
     .memory_limit_mib = 256,
     .detect = has_maze_cells,
@@ -29,5 +30,6 @@ const floe_puzzle FLOE_PENGUINS_PUZZLE = {
     .write_answer = floe_penguins_write_answer,
     .check = floe_penguins_check,
     .describe = floe_penguins_describe,
+    .draw = floe_penguins_write,
     .answer_limit = longest_answer,
 };

@@ -1,0 +1,57 @@
+#include "schedule.h"
+
+/* The longest side in each round of the climb; 0 is the schedule's largest size exactly. */
+static const uint32_t CLIMB[] = {1, 3, 3, 3, 3, 3, 5,  5,  5,  5,  5,  5,  7,   7,
+                                 7, 7, 9, 9, 9, 9, 13, 13, 21, 21, 49, 99, 199, 0};
+enum { ROUNDS_BETWEEN_LARGEST = 120, COSTLY_EVERY = 16 };
+
+static uint32_t longest_side(const floe_schedule *schedule, uint64_t index, uint64_t families) {
+    const uint64_t steps = FLOE_COUNT(CLIMB);
+    const uint64_t round = index / families;
+    if (schedule->cases < steps * families) {
+        /* The last turn of every family is at the largest size, if there is room for two turns. */
+        const uint64_t last_turns = schedule->cases >= 2 * families ? families : 1;
+        if (index > 0 && index + last_turns >= schedule->cases)
+            return 0;
+        return CLIMB[index * (steps - 1) / FLOE_MAX(schedule->cases - last_turns, 1)];
+    }
+    if (round < steps)
+        return CLIMB[round];
+    return (round + 1 - steps) % ROUNDS_BETWEEN_LARGEST == 0 ? 0 : CLIMB[1 + round % (steps - 2)];
+}
+
+/* Half of all sides are the longest allowed, and the rest any odd length. */
+static uint32_t draw_side(floe_random *random, uint32_t longest) {
+    const uint32_t any = 1 + 2 * floe_random_below(random, (longest + 1) / 2);
+    return floe_random_below(random, 2) == 0 ? longest : any;
+}
+
+floe_recipe floe_schedule_case(const floe_schedule *schedule, uint64_t index) {
+    const floe_family *families[32];
+    uint64_t count = 0;
+    const floe_family *family = NULL;
+    for (size_t i = 0;
+         count < FLOE_COUNT(families) && (family = floe_family_at(schedule->puzzle, i)) != NULL;
+         i++)
+        if (schedule->outside_contest || !family->outside_contest)
+            families[count++] = family;
+    if (count == 0)
+        return (floe_recipe){.knob = FLOE_KNOB_UNSET};
+    const uint64_t round = index / count;
+    floe_random random = floe_random_start(schedule->seed, index);
+    uint64_t seed = (schedule->seed - 1) * 1000000 + round + 1;
+    family = families[index % count];
+    /* A family that is slow to build mostly gives its turn to another, with an unrelated seed. */
+    while (family->costly && round % COSTLY_EVERY >= 2) {
+        family = families[floe_random_below(&random, (uint32_t)count)];
+        seed = floe_random_next(&random) >> 24;
+    }
+    floe_size size = schedule->largest;
+    const uint32_t longest =
+        schedule->puzzle->one_contest_size ? 0 : longest_side(schedule, index, count);
+    if (longest > 0) {
+        size.rows = draw_side(&random, FLOE_MIN(longest, size.rows));
+        size.cols = draw_side(&random, FLOE_MIN(longest, size.cols));
+    }
+    return floe_recipe_near(family, size, seed);
+}

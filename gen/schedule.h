@@ -1,0 +1,19 @@
+/* Which input a stress test tries as its n-th case. */
+#ifndef FLOE_GEN_SCHEDULE_H
+#define FLOE_GEN_SCHEDULE_H
+
+#include "family.h"
+
+typedef struct floe_schedule {
+    const floe_puzzle *puzzle;
+    floe_size largest;
+    uint64_t seed;
+    uint64_t cases;       /* a short schedule climbs faster, so that it too ends at the largest */
+    bool outside_contest; /* take the families that no contest input belongs to as well */
+} floe_schedule;
+
+/* The families take turns. Where sizes vary they start at 1x1, reach the largest within a few
+ * hundred cases, and from then on are mostly small, because small cases are quick. */
+floe_recipe floe_schedule_case(const floe_schedule *schedule, uint64_t index);
+
+#endif
