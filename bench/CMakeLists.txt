@@ -29,3 +29,5 @@ add_library(floe-kernels STATIC gbench.cpp kernels.c)
 floe_configure(floe-kernels)
 target_link_libraries(floe-kernels PUBLIC floe-bench PRIVATE benchmark::benchmark)
 
+floe_add_tests(bench "floe-bench;floe-testing"
+    tests/process_test.c tests/run_file_test.c tests/statistics_test.c)

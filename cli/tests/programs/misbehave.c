@@ -1,0 +1,73 @@
+/* misbehave HOW [MARK]: a solver that goes wrong in the way named. To be right, it becomes
+ * floe-dominoes. With a MARK, it is right until that file has counted a few runs. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MIB = 1 << 20, GOOD_RUNS = 3 };
+
+static int answer_rightly(void) {
+    execlp("floe-dominoes", "floe-dominoes", (char *)NULL);
+    return 127;
+}
+
+static bool is_still_good(const char *mark) {
+    const int file = open(mark, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    return write(file, "", 1) == 1 && lseek(file, 0, SEEK_CUR) <= GOOD_RUNS;
+}
+
+static void take_memory(size_t mebibytes) {
+    static char *volatile kept;
+    for (size_t i = 0; i < mebibytes && (kept = malloc(MIB)) != NULL; i++)
+        memset(kept, 1, MIB);
+}
+
+static void flood(int descriptor, size_t mebibytes) {
+    static char block[MIB];
+    memset(block, 'L', sizeof block);
+    for (size_t i = 0; i < mebibytes; i++)
+        (void)!write(descriptor, block, sizeof block);
+}
+
+static _Noreturn void hang(bool busily) {
+    for (volatile bool spin = busily;;)
+        if (!spin)
+            pause();
+}
+
+static void leave_an_orphan(void) {
+    if (fork() != 0)
+        return;
+    setsid();
+    signal(SIGTERM, SIG_IGN);
+    if (fork() == 0)
+        hang(false);
+    _exit(0);
+}
+
+int main(int argc, char **argv) {
+    const char *how = argc > 1 ? argv[1] : "";
+    if (argc > 2 && is_still_good(argv[2]))
+        return answer_rightly();
+    if (strcmp(how, "ignore-term") == 0)
+        signal(SIGTERM, SIG_IGN);
+    if (strcmp(how, "loop") == 0 || strcmp(how, "sleep") == 0 || strcmp(how, "ignore-term") == 0)
+        hang(how[0] != 's');
+    if (strcmp(how, "never-read") == 0)
+        return puts("U") < 0;
+    if (strcmp(how, "abort") == 0)
+        abort();
+    if (strcmp(how, "orphan") == 0)
+        leave_an_orphan();
+    if (strcmp(how, "flood-stdout") == 0)
+        flood(STDOUT_FILENO, (size_t)-1);
+    if (strcmp(how, "flood-stderr") == 0)
+        flood(STDERR_FILENO, 20);
+    if (strcmp(how, "hog") == 0 || strcmp(how, "take-64") == 0)
+        take_memory(how[0] == 'h' ? 4096 : 64);
+    return answer_rightly();
+}
