@@ -31,3 +31,6 @@ target_link_libraries(floe-kernels PUBLIC floe-bench PRIVATE benchmark::benchmar
 
 floe_add_tests(bench "floe-bench;floe-testing"
     tests/process_test.c tests/run_file_test.c tests/statistics_test.c)
+
+add_subdirectory(history)
+add_subdirectory(report)

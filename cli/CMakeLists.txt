@@ -20,7 +20,8 @@ target_link_libraries(floe-microbench PRIVATE floe-kernels)
 
 add_executable(floe-cli
     main.c commands.c help.c measuring.c options.c stress_report.c
-    bench.c check.c compare.c gen.c hunt.c info.c pack.c solve.c stress.c validate.c)
+    bench.c check.c compare.c gen.c history.c hunt.c info.c pack.c record.c report.c
+    solve.c stress.c validate.c)
 floe_configure(floe-cli)
 set_target_properties(floe-cli PROPERTIES OUTPUT_NAME floe)
 target_link_libraries(floe-cli PRIVATE floe-bench)

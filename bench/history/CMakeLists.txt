@@ -1,0 +1,1 @@
+# The history store and its change points.

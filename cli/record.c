@@ -1,0 +1,12 @@
+#include "options.h"
+
+static floe_status run(cli_call *call) {
+    return FLOE_FAIL(call->context, FLOE_FAILED, "`floe record` is not built yet");
+}
+
+const cli_command CLI_RECORD = {.name = "record",
+                                .summary = "not built yet",
+                                .usage = "",
+                                .description = "",
+                                .example = "",
+                                .run = run};
