@@ -1,1 +1,1 @@
-target_sources(floe-gen PRIVATE adversarial.c parents.c)
+target_sources(floe-gen PRIVATE adversarial.c hunt.c mutate.c parents.c retrace.c snake.c)

@@ -1,0 +1,18 @@
+/* Small random changes to a solvable maze. The maze stays solvable; where no such change
+ * turns up soon, it stays as it is. */
+#ifndef FLOE_GEN_HUNT_MUTATE_H
+#define FLOE_GEN_HUNT_MUTATE_H
+
+#include "penguins/maze.h"
+#include "random.h"
+
+/* Whether the maze is solvable: docs/penguin-solver.md proves that this is enough. */
+bool floe_both_can_arrive(floe_maze *maze);
+
+/* For long answers: bends a penguin's shortest way without making it much shorter, or adds or
+ * removes one wall. */
+void floe_mutate_corridor(floe_maze *maze, floe_random *random);
+/* For many states: moves, adds or removes one wall. */
+void floe_mutate_pillar(floe_maze *maze, floe_random *random);
+
+#endif
