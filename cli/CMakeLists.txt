@@ -24,7 +24,7 @@ add_executable(floe-cli
     solve.c stress.c validate.c)
 floe_configure(floe-cli)
 set_target_properties(floe-cli PROPERTIES OUTPUT_NAME floe)
-target_link_libraries(floe-cli PRIVATE floe-bench)
+target_link_libraries(floe-cli PRIVATE floe-bench floe-pack)
 add_dependencies(floe-cli floe-dominoes floe-penguins floe-textbook floe-launch floe-floor
     floe-microbench)
 

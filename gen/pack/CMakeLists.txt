@@ -1,1 +1,54 @@
-# Packages for judges.
+include(${PROJECT_SOURCE_DIR}/cmake/Amalgamate.cmake)
+
+add_library(floe-pack STATIC
+    cases.c manifest.c package.c problem.c statement.c store.c zip_file.c
+    formats/dir.c formats/format.c formats/hydro.c formats/kattis.c formats/luogu.c)
+floe_configure(floe-pack)
+target_link_libraries(floe-pack PUBLIC floe-gen PRIVATE PkgConfig::ZIP)
+
+# Embeds the joined sources as FLOE_<PUZZLE>_<NAME>; the arguments are floe_amalgamate's.
+function(embed_program puzzle name)
+    string(TOUPPER FLOE_${puzzle}_${name} symbol)
+    set(joined ${CMAKE_CURRENT_BINARY_DIR}/joined/${puzzle}_${name}.c)
+    floe_amalgamate(${joined} ${ARGN})
+    floe_embed(floe-pack ${symbol} ${joined})
+endfunction()
+
+set(core ${PROJECT_SOURCE_DIR}/core)
+# Reading a maze for the contest, and judging its answer, both solve it.
+set(penguins_needs ${core}/penguins/tuned.c ${core}/penguins/write.c)
+foreach(puzzle dominoes penguins)
+    set(own floe_${puzzle})
+    set(folder ${core}/${puzzle})
+    set(reader ${core}/memory.c ${folder}/read.c ${${puzzle}_needs})
+    set(legal_reader ${own}_read$<$<STREQUAL:${puzzle},penguins>:_legal>)
+    embed_program(${puzzle} checker
+        MAIN "floe_checker_main(argc, argv, ${own}_read, ${own}_check)"
+        SOURCES programs/checker.c ${reader} ${folder}/check.c)
+    embed_program(${puzzle} validator
+        MAIN "floe_validator_main(argc, argv, ${legal_reader}, ${own}_write)"
+        SOURCES programs/validator.c ${reader} ${folder}/write.c)
+    embed_program(${puzzle} solution COMPACT
+        MAIN "floe_solution_main(${own}_read, ${own}_solve, ${own}_write_answer)"
+        SOURCES programs/solution.c ${reader} ${folder}/tuned.c ${folder}/write.c)
+    string(TOUPPER FLOE_${puzzle}_STATEMENT statement)
+    floe_embed(floe-pack ${statement} statements/${puzzle}.md)
+
+    file(GLOB mistakes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gen/zoo/${puzzle}/*.c)
+    foreach(mistake ${mistakes})
+        cmake_path(GET mistake STEM name)
+        embed_program(${puzzle} ${name} SOURCES ${mistake})
+    endforeach()
+    list(APPEND zoo ${mistakes})
+endforeach()
+
+# Nothing links these: they are compiled so that the warnings and the linter see them.
+if(FLOE_TESTS)
+    add_library(floe-packed-programs OBJECT
+        programs/checker.c programs/solution.c programs/validator.c ${zoo})
+    floe_configure(floe-packed-programs NO_SANITIZER)
+    target_link_libraries(floe-packed-programs PRIVATE floe)
+endif()
+
+floe_add_tests(pack "floe-pack;floe-bench;floe-testing"
+    tests/command_test.c tests/judges_test.c tests/zoo_test.c)

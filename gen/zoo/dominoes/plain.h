@@ -14,9 +14,9 @@ enum { LEFT, UP, RIGHT, DOWN, DIRECTIONS };
 enum { MOST_SIDE = 16383 };
 
 typedef struct cell {
-    unsigned char partner : 2; /* the direction of its partner now */
-    unsigned char wanted : 2;  /* and in the target */
-    unsigned char fresh : 1;   /* on the board, and not yet toured */
+    uint8_t partner; /* the direction of its partner now */
+    uint8_t wanted;  /* and in the target */
+    bool fresh;      /* on the board, and not yet toured */
 } cell;
 
 /* Cells are numbered row by row, with a margin all round. */
@@ -50,9 +50,9 @@ static inline void read_row(int32_t row, bool target) {
         if (half == 'o')
             *(target ? &board.target_hole : &board.hole) = at;
         if (target)
-            board.cells[at].wanted = direction & 3;
+            board.cells[at].wanted = (uint8_t)direction;
         else
-            board.cells[at] = (cell){.partner = direction & 3, .fresh = true};
+            board.cells[at] = (cell){.partner = (uint8_t)direction, .fresh = true};
     }
 }
 
@@ -80,8 +80,8 @@ static inline bool is_right(const cell *half) {
 static inline int move_hole(int direction) {
     cell *half = neighbour(direction);
     const int onward = half->partner;
-    half->partner = (direction ^ 2) & 3;
-    board.cells[board.hole].partner = direction & 3;
+    half->partner = (uint8_t)(direction ^ 2);
+    board.cells[board.hole].partner = (uint8_t)direction;
     board.hole += board.steps[direction] + board.steps[onward];
     board.moves++;
     putchar("LURD"[direction]);

@@ -1,0 +1,81 @@
+#include "pack/cases.h"
+
+#include "support/interrupt.h"
+#include "support/progress.h"
+
+#include <stdlib.h>
+
+/* More than a set has cases, so that two sets share no seed. */
+enum { SEEDS_PER_SET = 100 };
+
+floe_test_set floe_test_set_plan(const floe_puzzle *puzzle, uint64_t seed) {
+    floe_test_set set = {.puzzle = puzzle, .problem = floe_problem_of(puzzle), .seed = seed};
+    for (const floe_batch *batch = set.problem->batches; batch->count > 0; batch++) {
+        for (uint32_t i = 0; i < batch->count; i++) {
+            const floe_recipe recipe = {floe_family_named(puzzle, batch->family), batch->size,
+                                        seed * SEEDS_PER_SET + set.count, FLOE_KNOB_UNSET};
+            floe_test_case *added = FLOE_APPEND(set.cases, set.count);
+            added->subtask = batch->subtask;
+            added->recipe = recipe;
+        }
+    }
+    return set;
+}
+
+static floe_status write_input(floe_context *context, floe_test_case *test) {
+    floe_instance *instance = NULL;
+    FLOE_TRY(floe_generate(context, &test->recipe, &instance));
+    const floe_status status = floe_write(context, instance, floe_buffer_sink(&test->input));
+    floe_instance_free(context, instance);
+    return status;
+}
+
+static floe_status write_answer(floe_context *context, const floe_instance *instance,
+                                floe_test_case *test) {
+    floe_answer answer;
+    FLOE_TRY(floe_solve(context, instance, FLOE_TUNED, &answer));
+    const floe_status status =
+        floe_write_answer(context, instance, &answer, floe_buffer_sink(&test->answer));
+    floe_answer_free(context, &answer);
+    FLOE_TRY(status);
+    floe_span written = floe_buffer_span(&test->answer);
+    floe_judgement judgement;
+    FLOE_TRY(floe_check(context, instance, floe_span_source(&written), &judgement));
+    if (judgement.ruling != FLOE_ACCEPTED)
+        return FLOE_FAIL(context, FLOE_FAILED, "floe's own answer is wrong: %s", judgement.reason);
+    return FLOE_OK;
+}
+
+/* The answer is to what the strict reader finds in the bytes, as it will be on the judge. */
+static floe_status fill_case(floe_context *context, const floe_puzzle *puzzle,
+                             floe_test_case *test) {
+    FLOE_TRY(write_input(context, test));
+    floe_span written = floe_buffer_span(&test->input);
+    floe_instance *instance = NULL;
+    FLOE_TRY(floe_validate(context, puzzle, floe_span_source(&written), &instance));
+    const floe_status status = write_answer(context, instance, test);
+    floe_instance_free(context, instance);
+    return status;
+}
+
+floe_status floe_test_set_fill(floe_context *context, floe_test_set *set) {
+    for (size_t i = 0; i < set->count; i++) {
+        const floe_recipe_text name = floe_recipe_name(&set->cases[i].recipe);
+        FLOE_TRY(floe_check_interrupt(context));
+        floe_progress("case %zu of %zu: %s", i + 1, set->count, name.text);
+        if (fill_case(context, set->puzzle, &set->cases[i]) != FLOE_OK) {
+            FLOE_TRY(floe_check_interrupt(context));
+            return FLOE_FAIL(context, FLOE_FAILED, "%s: %s", name.text, context->error.cause);
+        }
+    }
+    return FLOE_OK;
+}
+
+void floe_test_set_free(floe_test_set *set) {
+    for (size_t i = 0; i < set->count; i++) {
+        floe_buffer_free(&set->cases[i].input);
+        floe_buffer_free(&set->cases[i].answer);
+    }
+    free(set->cases);
+    *set = (floe_test_set){0};
+}

@@ -1,0 +1,19 @@
+/* A plain folder with NAME.in beside NAME.out, as online-judge-tools reads it. */
+#include "pack/formats/format.h"
+
+static void lay_out(const floe_test_set *set, floe_package *package) {
+    for (size_t i = 0; i < set->count; i++) {
+        const floe_test_case *test = &set->cases[i];
+        floe_package_add_case(package, test, ".out", "%02zu-%s", i,
+                              i == 0 ? "sample" : test->recipe.family->name);
+    }
+    floe_buffer_put(floe_package_add(package, "checker.cpp"), set->problem->checker->bytes);
+    floe_buffer_put(floe_package_add(package, "validator.cpp"), set->problem->validator->bytes);
+    floe_add_statement_and_solutions(set, "wrong/", package);
+}
+
+const floe_pack_format FLOE_DIR_FORMAT = {
+    .name = "dir",
+    .lay_out = lay_out,
+    .advice = "Compile checker.cpp, and name it in `oj test --judge-command`.",
+};

@@ -1,0 +1,32 @@
+/* A judge's package format is one constant table. */
+#ifndef FLOE_PACK_FORMAT_H
+#define FLOE_PACK_FORMAT_H
+
+#include "pack/package.h"
+
+typedef struct floe_pack_format {
+    const char *name;
+    void (*lay_out)(const floe_test_set *set, floe_package *package);
+    bool zipped;
+    bool has_setter_shelf;
+    const char *name_letters; /* all that the judge allows in the package's own name; or NULL */
+    const char *advice;       /* what the setter has left to do */
+    /* The judge's caps; 0 for none. */
+    size_t most_files;
+    uint64_t most_bytes;
+    uint64_t most_zipped_bytes;
+} floe_pack_format;
+
+extern const floe_pack_format FLOE_DIR_FORMAT;
+extern const floe_pack_format FLOE_KATTIS_FORMAT;
+extern const floe_pack_format FLOE_LUOGU_FORMAT;
+extern const floe_pack_format FLOE_HYDRO_FORMAT;
+
+/* NULL past the last. */
+const floe_pack_format *floe_pack_format_at(size_t index);
+
+/* Adds statement.md, solution.c, and the wrong solutions with the prefix before their names. */
+void floe_add_statement_and_solutions(const floe_test_set *set, const char *wrong_prefix,
+                                      floe_package *package);
+
+#endif

@@ -1,0 +1,101 @@
+/* The Kattis problem package format, in its legacy version. */
+#include "pack/formats/format.h"
+#include "pack/statement.h"
+
+#include <inttypes.h>
+
+static bool is_scored(const floe_test_set *set) {
+    return floe_subtask_count(set->problem) > 1;
+}
+
+/* This version has no key for the time limit: the judge derives it from the accepted solution. */
+static void write_metadata(const floe_test_set *set, floe_buffer *text) {
+    floe_buffer_printf(text,
+                       "name: %s\n"
+                       "uuid: %s\n"
+                       "source: %s\n"
+                       "type: %s\n"
+                       "validation: custom\n"
+                       "limits:\n"
+                       "  memory: %" PRIu32 "\n"
+                       "  output: 16\n",
+                       set->problem->title, set->problem->uuid, set->problem->contest,
+                       is_scored(set) ? "scoring" : "pass-fail", set->puzzle->memory_limit_mib);
+    if (is_scored(set))
+        floe_buffer_put(text, "grading:\n  show_test_data_groups: true\n");
+}
+
+/* A subtask scores only if all its cases pass, and the subtasks add up. */
+static void add_scoring(const floe_problem *problem, floe_package *package) {
+    floe_buffer_put(floe_package_add(package, "data/testdata.yaml"),
+                    "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n");
+    floe_buffer_put(floe_package_add(package, "data/sample/testdata.yaml"),
+                    "on_reject: continue\nrange: 0 0\naccept_score: 0\n"
+                    "grader_flags: first_error\n");
+    floe_buffer_put(floe_package_add(package, "data/secret/testdata.yaml"),
+                    "on_reject: continue\nrange: 0 100\n"
+                    "grader_flags: first_error accept_if_any_accepted\n");
+    for (uint32_t i = 0; i < floe_subtask_count(problem); i++) {
+        const floe_subtask *subtask = &problem->subtasks[i];
+        floe_buffer_printf(
+            floe_package_add(package, "data/secret/subtask%" PRIu32 "/testdata.yaml", i + 1),
+            "on_reject: break\n"
+            "accept_score: %" PRIu32 "\n"
+            "range: 0 %" PRIu32 "\n"
+            "grader_flags: min\n"
+            "input_validator_flags: most_rows=%" PRIu32 " least_cols=%" PRIu32 " most_cols=%" PRIu32
+            "\n",
+            subtask->score, subtask->score, subtask->most.rows, subtask->least_cols,
+            subtask->most.cols);
+    }
+}
+
+static void add_cases(const floe_test_set *set, floe_package *package) {
+    floe_package_add_case(package, &set->cases[0], ".ans", "data/sample/00-sample");
+    for (size_t i = 1; i < set->count; i++) {
+        const floe_test_case *test = &set->cases[i];
+        char group[32] = "";
+        if (is_scored(set))
+            snprintf(group, sizeof group, "subtask%" PRIu32 "/", test->subtask);
+        floe_package_add_case(package, test, ".ans", "data/secret/%s%02zu-%s", group, i,
+                              test->recipe.family->name);
+    }
+}
+
+static void add_programs(const floe_problem *problem, floe_package *package) {
+    static const char PROTOCOL[] = "#define FLOE_KATTIS 1\n";
+    static const char *const FOLDERS[] = {
+        [FLOE_WRONG_THROUGHOUT] = "wrong_answer",
+        [FLOE_CRASHES_THROUGHOUT] = "run_time_error",
+        [FLOE_SCORES_IN_PART] = "partially_accepted",
+        /* Among the accepted, it would raise the time limit. */
+        [FLOE_SCORES_IN_FULL] = NULL,
+    };
+    floe_buffer_printf(floe_package_add(package, "input_validators/validator.cpp"), "%s%s",
+                       PROTOCOL, problem->validator->bytes);
+    floe_buffer_printf(floe_package_add(package, "output_validators/checker/checker.cpp"), "%s%s",
+                       PROTOCOL, problem->checker->bytes);
+    floe_buffer_put(floe_package_add(package, "submissions/accepted/solution.c"),
+                    problem->solution->bytes);
+    for (const floe_mistake *mistake = problem->mistakes; mistake->name != NULL; mistake++)
+        if (FOLDERS[mistake->fate] != NULL)
+            floe_buffer_put(floe_package_add(package, "submissions/%s/%s.c", FOLDERS[mistake->fate],
+                                             mistake->name),
+                            mistake->source->bytes);
+}
+
+static void lay_out(const floe_test_set *set, floe_package *package) {
+    write_metadata(set, floe_package_add(package, "problem.yaml"));
+    floe_statement_tex(set, floe_package_add(package, "problem_statement/problem.en.tex"));
+    if (is_scored(set))
+        add_scoring(set->problem, package);
+    add_cases(set, package);
+    add_programs(set->problem, package);
+}
+
+const floe_pack_format FLOE_KATTIS_FORMAT = {
+    .name = "kattis",
+    .lay_out = lay_out,
+    .name_letters = "abcdefghijklmnopqrstuvwxyz0123456789",
+    .advice = "Add the license and its rights_owner to problem.yaml, and run verifyproblem.",
+};

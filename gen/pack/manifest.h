@@ -1,0 +1,13 @@
+/* manifest.json: the limits, the subtasks, and each file's hash and recipe. */
+#ifndef FLOE_PACK_MANIFEST_H
+#define FLOE_PACK_MANIFEST_H
+
+#include "pack/package.h"
+
+/* Add it last: it lists the files before it. */
+void floe_package_add_manifest(floe_package *package, const floe_test_set *set,
+                               const char *format_name);
+/* Whether the folder holds a manifest that floe wrote. */
+bool floe_has_manifest(const char *folder);
+
+#endif

@@ -1,0 +1,53 @@
+/* A puzzle as a contest problem: all that a package says about it, whatever the judge. */
+#ifndef FLOE_PACK_PROBLEM_H
+#define FLOE_PACK_PROBLEM_H
+
+#include "family.h"
+
+typedef struct floe_subtask {
+    uint32_t score;
+    const char *limits; /* in the statement's words */
+    floe_size most;
+    uint32_t least_cols;
+} floe_subtask;
+
+/* Cases of one family and size, with successive seeds. */
+typedef struct floe_batch {
+    uint32_t subtask; /* from 1; 0 for the sample */
+    const char *family;
+    floe_size size;
+    uint32_t count;
+} floe_batch;
+
+/* How a wrong solution does on a judge, where a subtask counts only if all its cases pass. */
+typedef enum floe_fate {
+    FLOE_WRONG_THROUGHOUT,
+    FLOE_CRASHES_THROUGHOUT,
+    FLOE_SCORES_IN_PART,
+    FLOE_SCORES_IN_FULL /* it fails only with less stack than judges give */
+} floe_fate;
+
+typedef struct floe_mistake {
+    const char *name;
+    const floe_span *source;
+    floe_fate fate;
+} floe_mistake;
+
+/* Each list ends in a zeroed item. Each source compiles alone. */
+typedef struct floe_problem {
+    const char *title;
+    const char *contest;
+    const char *uuid;
+    const floe_span *statement;
+    const floe_span *checker;
+    const floe_span *validator;
+    const floe_span *solution;
+    const floe_subtask *subtasks;
+    const floe_batch *batches; /* the sample first, then by subtask */
+    const floe_mistake *mistakes;
+} floe_problem;
+
+const floe_problem *floe_problem_of(const floe_puzzle *puzzle);
+uint32_t floe_subtask_count(const floe_problem *problem);
+
+#endif

@@ -1,0 +1,176 @@
+/* Runs the zoo on the default test sets. With FLOE_UPDATE_DOCS set, it rewrites the tables in
+ * docs/wrong-solutions.md; otherwise it holds them to what it measures. */
+#include "pack/cases.h"
+#include "support/files.h"
+#include "support/output.h"
+#include "support/testing.h"
+#include "trial.h"
+#include "workspace.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PAGE FLOE_SOURCE_DIR "/docs/wrong-solutions.md"
+
+enum { MOST_MISTAKES = 16, MOST_CASES = 64, GENEROUS_SECONDS = 60, SHELL_STACK = 8 << 20 };
+
+typedef struct survey {
+    floe_context context;
+    floe_test_set set;
+    size_t mistakes;
+    floe_program programs[MOST_MISTAKES];
+    bool caught[MOST_MISTAKES][MOST_CASES];
+    bool whole; /* no case was left out */
+} survey;
+
+static void leave(void) {
+    floe_workspace_remove();
+    test_leave_folder();
+}
+
+TestSuite(zoo, .init = test_enter_folder, .fini = leave);
+
+static void judge_mistake(survey *zoo, size_t which, const floe_case *input, size_t index) {
+    const floe_mistake *mistake = &zoo->set.problem->mistakes[which];
+    floe_limits limits = floe_contest_limits(zoo->set.puzzle);
+    limits.seconds = GENEROUS_SECONDS;
+    if (strstr(mistake->source->bytes, "Stack: 8 MiB\n") != NULL)
+        limits.stack_bytes = SHELL_STACK;
+    floe_finding finding;
+    floe_buffer output = {0};
+    ASSERT_OK(&zoo->context,
+              floe_trial(&zoo->context, &zoo->programs[which], input, limits, &finding, &output));
+    floe_buffer_free(&output);
+    zoo->caught[which][index] = finding.verdict != FLOE_VERDICT_OK;
+    char promise[64];
+    snprintf(promise, sizeof promise, "Verdict: %s\n", FLOE_VERDICT_NAMES[finding.verdict]);
+    cr_assert(!zoo->caught[which][index] || strstr(mistake->source->bytes, promise) != NULL,
+              "%s on %s: %s%s", mistake->name, input->name, promise, finding.cause);
+}
+
+static bool is_too_heavy(const floe_recipe *recipe) {
+#ifdef FLOE_SANITIZED
+    return recipe->size.rows * recipe->size.cols > 1000000;
+#else
+    (void)recipe;
+    return false;
+#endif
+}
+
+static void run_zoo(survey *zoo) {
+    floe_context *context = &zoo->context;
+    for (const floe_mistake *next = zoo->set.problem->mistakes; next->name != NULL; next++) {
+        char *path =
+            floe_format(FLOE_SOURCE_DIR "/gen/zoo/%s/%s.c", zoo->set.puzzle->name, next->name);
+        ASSERT_OK(context, floe_program_prepare(context, zoo->set.puzzle, path,
+                                                &zoo->programs[zoo->mistakes++]));
+        free(path);
+    }
+    for (size_t i = 1; i < zoo->set.count; i++) {
+        if (is_too_heavy(&zoo->set.cases[i].recipe)) {
+            zoo->whole = false;
+            continue;
+        }
+        floe_case input;
+        ASSERT_OK(context, floe_case_generate(context, &zoo->set.cases[i].recipe, &input));
+        for (size_t which = 0; which < zoo->mistakes; which++)
+            judge_mistake(zoo, which, &input, i);
+        floe_case_free(context, &input);
+    }
+}
+
+static void expect_fate(const survey *zoo, size_t which) {
+    const floe_mistake *mistake = &zoo->set.problem->mistakes[which];
+    uint32_t failed = 0; /* a bit for each subtask */
+    for (size_t i = 1; i < zoo->set.count; i++)
+        failed |= (uint32_t)zoo->caught[which][i] << (zoo->set.cases[i].subtask - 1);
+    const bool throughout = failed == (1U << floe_subtask_count(zoo->set.problem)) - 1;
+    cr_expect(failed != 0, "nothing catches %s", mistake->name);
+    cr_expect_eq(throughout,
+                 mistake->fate == FLOE_WRONG_THROUGHOUT || mistake->fate == FLOE_CRASHES_THROUGHOUT,
+                 "%s fails the subtasks %#" PRIx32, mistake->name, failed);
+}
+
+static void write_row(const survey *zoo, const floe_family *family, floe_buffer *table) {
+    size_t cases = 0;
+    size_t catches[MOST_MISTAKES] = {0};
+    for (size_t i = 1; i < zoo->set.count; i++) {
+        if (zoo->set.cases[i].recipe.family != family)
+            continue;
+        cases++;
+        for (size_t which = 0; which < zoo->mistakes; which++)
+            catches[which] += zoo->caught[which][i];
+    }
+    if (cases == 0)
+        return;
+    floe_buffer_printf(table, "| `%s` | %zu |", family->name, cases);
+    for (size_t which = 0; which < zoo->mistakes; which++)
+        floe_buffer_printf(table, " %.0zu |", catches[which]);
+    floe_buffer_put(table, "\n");
+}
+
+static floe_buffer write_table(const survey *zoo) {
+    floe_buffer table = {0};
+    floe_buffer_put(&table, "| family | cases |");
+    for (size_t which = 0; which < zoo->mistakes; which++)
+        floe_buffer_printf(&table, " `%s` |", zoo->set.problem->mistakes[which].name);
+    floe_buffer_put(&table, "\n| --- | --- |");
+    for (size_t which = 0; which < zoo->mistakes; which++)
+        floe_buffer_put(&table, " --- |");
+    floe_buffer_put(&table, "\n");
+    for (size_t i = 0; floe_family_at(zoo->set.puzzle, i) != NULL; i++)
+        write_row(zoo, floe_family_at(zoo->set.puzzle, i), &table);
+    return table;
+}
+
+static void expect_page(survey *zoo) {
+    floe_buffer page = {0};
+    ASSERT_OK(&zoo->context, floe_read_file(&zoo->context, PAGE, SIZE_MAX, &page));
+    char *mark = floe_format("<!-- measured: %s -->\n\n", zoo->set.puzzle->name);
+    const char *begin = strstr(page.bytes, mark);
+    const char *end = begin != NULL ? strstr(begin, "\n<!-- end -->") : NULL;
+    cr_assert(begin != NULL && end != NULL);
+    floe_buffer table = write_table(zoo);
+    char *measured =
+        floe_format("%.*s%s%s%s", (int)(begin - page.bytes), page.bytes, mark, table.bytes, end);
+    if (getenv("FLOE_UPDATE_DOCS") != NULL)
+        test_write(PAGE, measured);
+    else
+        cr_expect(strcmp(measured, page.bytes) == 0,
+                  "the page is out of date; FLOE_UPDATE_DOCS=1 gives it this:\n%s", table.bytes);
+    free(measured);
+    free(mark);
+    floe_buffer_free(&table);
+    floe_buffer_free(&page);
+}
+
+static void survey_puzzle(const floe_puzzle *puzzle) {
+    survey zoo = {.set = floe_test_set_plan(puzzle, 1), .whole = true};
+    floe_context_init(&zoo.context);
+    cr_assert_leq(zoo.set.count, MOST_CASES);
+    ASSERT_OK(&zoo.context, floe_workspace_open(&zoo.context));
+    run_zoo(&zoo);
+    test_expect(0, "", "set -- \"$SOURCE\"/gen/zoo/%s/*.c; [ $# = %zu ]", puzzle->name,
+                zoo.mistakes);
+    for (size_t which = 0; which < zoo.mistakes; which++) {
+        if (zoo.whole)
+            expect_fate(&zoo, which);
+        floe_program_free(&zoo.programs[which]);
+    }
+    if (zoo.whole)
+        expect_page(&zoo);
+    floe_test_set_free(&zoo.set);
+}
+
+Test(zoo, the_default_sets_reject_every_mistake_with_its_verdict_as_the_docs_say, .timeout = 600) {
+    for (size_t i = 0; floe_puzzle_at(i) != NULL; i++)
+        survey_puzzle(floe_puzzle_at(i));
+}
+
+Test(zoo, the_recursive_solution_is_right_with_a_judges_stack, .timeout = 120) {
+    test_expect(0, "ok ",
+                "cc -O2 -o recursive \"$SOURCE/gen/zoo/dominoes/recursive.c\" && "
+                "floe gen dominoes deep -o deep.in && ulimit -s 524288 && "
+                "./recursive < deep.in > deep.out && floe check deep.in deep.out");
+}
