@@ -2,10 +2,10 @@
  * not matter which thread runs which; now and then, one that lags takes over a better maze. */
 #include "hunt/hunt.h"
 
+#include "hunt/measure.h"
 #include "hunt/mutate.h"
 #include "hunt/retrace.h"
 #include "penguins/families.h"
-#include "penguins/states.h"
 #include "support/interrupt.h"
 #include "support/progress.h"
 #include "support/threads.h"
@@ -20,14 +20,14 @@ enum {
     ROUNDS_ALONE = 16,
     BEAM_WORK_PER_SECOND = 2000000,
     COUNTED_HUNTERS = 16, /* under a budget of evaluations, where it cannot follow the threads */
-    WIDEST_BEAM = 1 << 14,
+    WIDEST_BEAM = 128,    /* a wider one packs the corridor so tightly that annealing gains less */
     HEAT_SCALE = 1000,
 };
 
 typedef struct quarry {
     const char *unit;
     const char *first_family;
-    floe_status (*measure)(floe_context *context, const floe_maze *maze, int64_t *figure);
+    floe_measure_fn *measure;
     void (*mutate)(floe_maze *maze, floe_random *random);
     uint32_t cells_per_notch; /* a notch is 1 + cells / this, in the figure's unit */
     /* In the first and the last round: the chance, of HEAT_SCALE, to bear each further notch. */
@@ -63,18 +63,10 @@ typedef struct party {
     atomic_int_fast64_t shown_figure; /* for the progress line alone */
 } party;
 
-static floe_status count_keys(floe_context *context, const floe_maze *maze, int64_t *keys) {
-    floe_answer answer;
-    FLOE_TRY(floe_solve(context, &maze->head, FLOE_TUNED, &answer));
-    *keys = answer.length;
-    floe_answer_free(context, &answer);
-    return FLOE_OK;
-}
-
 static const quarry QUARRIES[] = {
-    [FLOE_MOST_STEPS] = {"keys", "serpentine", count_keys, floe_mutate_corridor, UINT32_MAX,
+    [FLOE_MOST_STEPS] = {"keys", "serpentine", floe_measure_keys, floe_mutate_corridor, UINT32_MAX,
                          .heat = {280, 80}, .retraces = true},
-    [FLOE_MOST_STATES] = {"states", "open", floe_maze_count_states, floe_mutate_pillar, 8,
+    [FLOE_MOST_STATES] = {"states", "open", floe_measure_states, floe_mutate_pillar, 8,
                           .heat = {700, 100}},
 };
 

@@ -1,0 +1,10 @@
+/* The text of the record mazes in results/records, which a better hunt may replace. */
+#ifndef FLOE_GEN_HUNT_RECORDS_H
+#define FLOE_GEN_HUNT_RECORDS_H
+
+#include "floe.h"
+
+extern const floe_span FLOE_RECORD_STEPS;
+extern const floe_span FLOE_RECORD_STATES;
+
+#endif

@@ -1,0 +1,27 @@
+#include "hunt/records.h"
+#include "hunt/tests/plain_search.h"
+#include "support/testing.h"
+
+TestSuite(records, .timeout = 60);
+
+static floe_instance *read_legal(floe_context *context, floe_span text) {
+    floe_instance *maze = NULL;
+    floe_context_init(context);
+    ASSERT_OK(context, floe_validate(context, NULL, floe_span_source(&text), &maze));
+    return maze;
+}
+
+Test(records, the_textbook_solver_confirms_the_longest_answer) {
+    floe_context context;
+    floe_instance *maze = read_legal(&context, FLOE_RECORD_STEPS);
+    cr_assert_eq(textbook_keys(&context, maze), 435);
+    floe_instance_free(&context, maze);
+}
+
+Test(records, a_plain_search_confirms_the_most_states) {
+    floe_context context;
+    floe_instance *maze = read_legal(&context, FLOE_RECORD_STATES);
+    cr_assert_eq(plain_search(maze).states, 158400);
+    cr_assert_gt(textbook_keys(&context, maze), 0);
+    floe_instance_free(&context, maze);
+}
