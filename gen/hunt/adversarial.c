@@ -62,7 +62,7 @@ static floe_status count_nearer(floe_context *context, const floe_maze *maze, in
     return FLOE_OK;
 }
 
-static const lineage LONG = {FLOE_LONG_PARENT, count_keys, 430, 100};
+static const lineage LONG = {FLOE_LONG_PARENT, count_keys, 430, 300};
 static const lineage CROWDED = {FLOE_CROWDED_PARENT, count_nearer, 125000, 24};
 
 static floe_status descend(floe_context *context, const lineage *line, floe_random *random,
