@@ -11,12 +11,12 @@ extern const floe_span FLOE_PENGUINS_STATEMENT, FLOE_PENGUINS_CHECKER, FLOE_PENG
     FLOE_PENGUINS_IGNORES_WALLS, FLOE_PENGUINS_SHORT_PATH, FLOE_PENGUINS_SMALL_QUEUE;
 
 static const floe_subtask DOMINO_SUBTASKS[] = {
-    {10, "$n, m \\le 3$", {3, 3}, 1},
-    {10, "$n, m \\le 5$", {5, 5}, 1},
-    {20, "$m = 3$", {2000, 3}, 3},
-    {20, "$n, m \\le 50$", {50, 50}, 1},
-    {20, "$n, m \\le 200$", {200, 200}, 1},
-    {20, "no further limits", {2000, 2000}, 1},
+    {"$n, m \\le 3$", 10, {3, 3}, 1},
+    {"$n, m \\le 5$", 10, {5, 5}, 1},
+    {"$m = 3$", 20, {2000, 3}, 3},
+    {"$n, m \\le 50$", 20, {50, 50}, 1},
+    {"$n, m \\le 200$", 20, {200, 200}, 1},
+    {"no further limits", 20, {2000, 2000}, 1},
     {0},
 };
 
@@ -24,49 +24,49 @@ static const floe_subtask DOMINO_SUBTASKS[] = {
  * so Luogu's cap of 100 MB leaves room for no more of them. */
 // clang-format off
 static const floe_batch DOMINO_BATCHES[] = {
-    {0, "uniform", {3, 5}, 1},
+    {0, 1, "uniform", {3, 5}},
 
-    {1, "same", {1, 1}, 1},
-    {1, "snake", {1, 3}, 1},
-    {1, "snake", {3, 1}, 1},
-    {1, "bricks", {3, 3}, 1},
-    {1, "uniform", {3, 3}, 1},
+    {1, 1, "same", {1, 1}},
+    {1, 1, "snake", {1, 3}},
+    {1, 1, "snake", {3, 1}},
+    {1, 1, "bricks", {3, 3}},
+    {1, 1, "uniform", {3, 3}},
 
-    {2, "same", {5, 5}, 1},
-    {2, "bricks", {3, 5}, 1},
-    {2, "spiral", {5, 3}, 1},
-    {2, "rings", {5, 5}, 1},
-    {2, "uniform", {5, 5}, 1},
+    {2, 1, "same", {5, 5}},
+    {2, 1, "bricks", {3, 5}},
+    {2, 1, "spiral", {5, 3}},
+    {2, 1, "rings", {5, 5}},
+    {2, 1, "uniform", {5, 5}},
 
-    {3, "thin", {1999, 3}, 1},
-    {3, "snake", {1999, 3}, 1},
-    {3, "speckled", {1999, 3}, 1},
-    {3, "bricks", {1999, 3}, 1},
+    {3, 1, "thin", {1999, 3}},
+    {3, 1, "snake", {1999, 3}},
+    {3, 1, "speckled", {1999, 3}},
+    {3, 1, "bricks", {1999, 3}},
 
-    {4, "uniform", {49, 49}, 1},
-    {4, "speckled", {49, 49}, 1},
-    {4, "bricks", {21, 49}, 1},
-    {4, "spiral", {49, 49}, 1},
-    {4, "wander", {49, 21}, 1},
+    {4, 1, "uniform", {49, 49}},
+    {4, 1, "speckled", {49, 49}},
+    {4, 1, "bricks", {21, 49}},
+    {4, 1, "spiral", {49, 49}},
+    {4, 1, "wander", {49, 21}},
 
-    {5, "uniform", {199, 199}, 1},
-    {5, "deep", {199, 199}, 1},
-    {5, "sparse", {199, 199}, 1},
-    {5, "speckled", {199, 101}, 1},
-    {5, "same", {199, 199}, 1},
+    {5, 1, "uniform", {199, 199}},
+    {5, 1, "deep", {199, 199}},
+    {5, 1, "sparse", {199, 199}},
+    {5, 1, "speckled", {199, 101}},
+    {5, 1, "same", {199, 199}},
 
-    {6, "snake", {1, 1999}, 1},
-    {6, "snake", {1999, 1}, 1},
-    {6, "bricks", {999, 1999}, 1},
-    {6, "uniform", {1999, 1999}, 1},
-    {6, "sparse", {1999, 1999}, 1},
-    {6, "speckled", {1999, 1999}, 1},
-    {6, "wander", {1999, 1999}, 1},
-    {6, "snake", {1999, 1999}, 1},
-    {6, "spiral", {1999, 1999}, 1},
-    {6, "rings", {1999, 1999}, 1},
-    {6, "flips", {1999, 1999}, 1},
-    {6, "deep", {1999, 1999}, 1},
+    {6, 1, "snake", {1, 1999}},
+    {6, 1, "snake", {1999, 1}},
+    {6, 1, "bricks", {999, 1999}},
+    {6, 1, "uniform", {1999, 1999}},
+    {6, 1, "sparse", {1999, 1999}},
+    {6, 1, "speckled", {1999, 1999}},
+    {6, 1, "wander", {1999, 1999}},
+    {6, 1, "snake", {1999, 1999}},
+    {6, 1, "spiral", {1999, 1999}},
+    {6, 1, "rings", {1999, 1999}},
+    {6, 1, "flips", {1999, 1999}},
+    {6, 1, "deep", {1999, 1999}},
     {0},
 };
 // clang-format on
@@ -83,20 +83,20 @@ static const floe_mistake DOMINO_MISTAKES[] = {
     {0},
 };
 
-static const floe_subtask PENGUIN_SUBTASKS[] = {{100, "no further limits", {20, 20}, 20}, {0}};
+static const floe_subtask PENGUIN_SUBTASKS[] = {{"no further limits", 100, {20, 20}, 20}, {0}};
 
 // clang-format off
 static const floe_batch PENGUIN_BATCHES[] = {
-    {0, "random", {20, 20}, 1},
+    {0, 1, "random", {20, 20}},
 
-    {1, "open", {20, 20}, 1},
-    {1, "random", {20, 20}, 4},
-    {1, "perfect", {20, 20}, 3},
-    {1, "serpentine", {20, 20}, 1},
-    {1, "ties", {20, 20}, 4},
-    {1, "bump", {20, 20}, 3},
-    {1, "overshoot", {20, 20}, 3},
-    {1, "adversarial", {20, 20}, 6}, /* odd seeds are long, even ones wide */
+    {1, 1, "open", {20, 20}},
+    {1, 4, "random", {20, 20}},
+    {1, 18, "perfect", {20, 20}}, /* many, as few mazes have a tie between D and L or R */
+    {1, 1, "serpentine", {20, 20}},
+    {1, 4, "ties", {20, 20}},
+    {1, 3, "bump", {20, 20}},
+    {1, 3, "overshoot", {20, 20}},
+    {1, 6, "adversarial", {20, 20}}, /* odd seeds are long, even ones wide */
     {0},
 };
 // clang-format on

@@ -5,8 +5,8 @@
 #include "family.h"
 
 typedef struct floe_subtask {
-    uint32_t score;
     const char *limits; /* in the statement's words */
+    uint32_t score;
     floe_size most;
     uint32_t least_cols;
 } floe_subtask;
@@ -14,9 +14,9 @@ typedef struct floe_subtask {
 /* Cases of one family and size, with successive seeds. */
 typedef struct floe_batch {
     uint32_t subtask; /* from 1; 0 for the sample */
+    uint32_t count;
     const char *family;
     floe_size size;
-    uint32_t count;
 } floe_batch;
 
 /* How a wrong solution does on a judge, where a subtask counts only if all its cases pass. */

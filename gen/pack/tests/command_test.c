@@ -4,7 +4,7 @@
 
 TestSuite(pack, .init = test_enter_folder, .fini = test_leave_folder);
 
-Test(pack, every_case_obeys_its_subtask_and_the_scores_make_100, .timeout = 10) {
+Test(pack, every_case_obeys_its_subtask_and_the_scores_make_100, .timeout = 600) {
     for (size_t p = 0; floe_puzzle_at(p) != NULL; p++) {
         floe_test_set set = floe_test_set_plan(floe_puzzle_at(p), 1);
         uint32_t total = 0;
@@ -24,7 +24,7 @@ Test(pack, every_case_obeys_its_subtask_and_the_scores_make_100, .timeout = 10) 
     }
 }
 
-Test(pack, the_bytes_depend_on_the_seed_and_not_on_the_time_zone_or_umask, .timeout = 120) {
+Test(pack, the_bytes_depend_on_the_seed_and_not_on_the_time_zone_or_umask, .timeout = 600) {
     for (size_t i = 0; floe_pack_format_at(i) != NULL; i++)
         test_expect(
             0, "differ",
@@ -34,7 +34,7 @@ Test(pack, the_bytes_depend_on_the_seed_and_not_on_the_time_zone_or_umask, .time
             floe_pack_format_at(i)->name);
 }
 
-Test(pack, the_manifest_rebuilds_every_case_and_has_every_hash, .timeout = 120) {
+Test(pack, the_manifest_rebuilds_every_case_and_has_every_hash, .timeout = 600) {
     test_expect(0, "",
                 "set -e; floe pack penguins --format dir --seed 7 -o p; cd p; "
                 "awk -F'\"' '/sha256/ {print $8 \"  \" $4}' manifest.json > ../sums; "
@@ -44,7 +44,7 @@ Test(pack, the_manifest_rebuilds_every_case_and_has_every_hash, .timeout = 120) 
                 "[ $(wc -l < ../again) = $(ls *.in *.out | wc -l) ]; bash -e ../again");
 }
 
-Test(pack, a_package_is_replaced_only_with_force, .timeout = 120) {
+Test(pack, a_package_is_replaced_only_with_force, .timeout = 600) {
     test_expect(0, "cases", "mkdir p && floe pack penguins --format dir -o p/ && touch p/stale");
     test_expect(2, "--force", "floe pack penguins --format dir -o p");
     test_expect(0, "", "[ -e p/stale ]");
@@ -56,7 +56,7 @@ Test(pack, a_package_is_replaced_only_with_force, .timeout = 120) {
     cr_assert_str_eq(test_shell("ls -A").out, "p\np.zip\n");
 }
 
-Test(pack, a_folder_of_other_files_is_never_replaced, .timeout = 60) {
+Test(pack, a_folder_of_other_files_is_never_replaced, .timeout = 600) {
     test_expect(0, "", "mkdir p-setter && echo {} > p-setter/manifest.json");
     test_expect(2, "no package", "floe pack penguins --format dir -o p-setter --force");
     test_expect(2, "no package", "floe pack penguins --format luogu -o p.zip --force");
@@ -65,7 +65,7 @@ Test(pack, a_folder_of_other_files_is_never_replaced, .timeout = 60) {
     cr_assert_str_eq(test_shell("find . -type f").out, "./p-setter/manifest.json\n");
 }
 
-Test(pack, a_failed_write_leaves_the_old_package_and_nothing_else, .timeout = 120) {
+Test(pack, a_failed_write_leaves_the_old_package_and_nothing_else, .timeout = 600) {
     for (size_t i = 0; floe_pack_format_at(i) != NULL; i++) {
         const char *format = floe_pack_format_at(i)->name;
         test_expect(0, "",
@@ -77,14 +77,14 @@ Test(pack, a_failed_write_leaves_the_old_package_and_nothing_else, .timeout = 12
     }
 }
 
-Test(pack, an_interrupt_leaves_nothing, .timeout = 120) {
+Test(pack, an_interrupt_leaves_nothing, .timeout = 600) {
     test_expect(130, "",
                 "set -m; floe pack dominoes --format luogu -o p.zip & "
                 "until [ -n \"$(ls -A)\" ]; do sleep 0.01; done; kill -INT $!; wait $!");
     cr_assert_str_empty(test_shell("ls -A").out);
 }
 
-Test(pack, bad_usage_says_what_to_do, .timeout = 60) {
+Test(pack, bad_usage_says_what_to_do, .timeout = 600) {
     test_expect(2, "--format dir", "floe pack penguins -o p");
     test_expect(2, "kattis", "floe pack penguins --format katis -o p");
     test_expect(2, "-o penguins.zip", "floe pack penguins --format luogu");

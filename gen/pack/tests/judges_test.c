@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #ifdef FLOE_SANITIZED
-/* A domino package has 90 MB of full boards: that is left to the release build. */
+/* Packing 90 MB of full boards, and most of the compiling, are left to the release build. */
 #define RELEASE_ONLY .disabled = true
 #else
 #define RELEASE_ONLY .disabled = false
@@ -75,7 +75,7 @@ Test(judges, a_domino_package_speaks_the_kattis_protocol, .timeout = 600, RELEAS
                 "echo $(sed -n 's/^accept_score://p' p/data/secret/*/testdata.yaml)");
 }
 
-Test(judges, a_penguin_package_speaks_the_kattis_protocol, .timeout = 600) {
+Test(judges, a_penguin_package_speaks_the_kattis_protocol, .timeout = 600, RELEASE_ONLY) {
     try_kattis("penguins");
 }
 

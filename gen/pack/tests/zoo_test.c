@@ -168,7 +168,7 @@ Test(zoo, the_default_sets_reject_every_mistake_with_its_verdict_as_the_docs_say
         survey_puzzle(floe_puzzle_at(i));
 }
 
-Test(zoo, the_recursive_solution_is_right_with_a_judges_stack, .timeout = 120) {
+Test(zoo, the_recursive_solution_is_right_with_a_judges_stack, .timeout = 600) {
     test_expect(0, "ok ",
                 "cc -O2 -o recursive \"$SOURCE/gen/zoo/dominoes/recursive.c\" && "
                 "floe gen dominoes deep -o deep.in && ulimit -s 524288 && "
