@@ -6,11 +6,16 @@ floe_configure(floe-floor NO_SANITIZER QUICK_START)
 
 string(TOLOWER ${CMAKE_C_COMPILER_ID} compiler)
 string(REPLACE gnu gcc compiler ${compiler})
+# Instruction counts are compared only between builds with the same name here.
+string(APPEND compiler " ${CMAKE_C_COMPILER_VERSION}")
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")
+    string(APPEND compiler " ${CMAKE_BUILD_TYPE}")
+endif()
 set(version_source ${CMAKE_CURRENT_BINARY_DIR}/version.c)
 add_custom_target(floe-version
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${version_source}
         -DVERSION=${PROJECT_VERSION}
-        "-DCOMPILER=${compiler} ${CMAKE_C_COMPILER_VERSION}"
+        "-DCOMPILER=${compiler}"
         -P ${PROJECT_SOURCE_DIR}/cmake/Version.cmake
     BYPRODUCTS ${version_source} VERBATIM)
 
@@ -34,3 +39,4 @@ floe_add_tests(bench "floe-bench;floe-testing"
 
 add_subdirectory(history)
 add_subdirectory(report)
+add_subdirectory(gate)

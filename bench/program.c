@@ -51,10 +51,7 @@ static floe_status compile(floe_context *context, const language *source, floe_p
         FLOE_TRY(floe_need_tool(context, source->compiler, source->package));
         chosen = source->compiler;
     }
-    /* The compiler's own temporary files must go too if it is interrupted. */
     floe_words command = {0};
-    floe_words_add(&command, "env");
-    floe_words_printf(&command, "TMPDIR=%s", floe_workspace_folder());
     floe_words_split(&command, chosen);
     char *binary = floe_workspace_path(".bin");
     floe_words_add(&program->command, binary);
@@ -62,7 +59,7 @@ static floe_status compile(floe_context *context, const language *source, floe_p
     add_file(&command, program->name);
     floe_words_add_all(&command, FLOE_WORDS("-lm", "-pthread"));
     const floe_status status =
-        floe_run_tool(context, floe_words_list(&command), COMPILE_SECONDS, NULL);
+        floe_run_builder(context, floe_words_list(&command), COMPILE_SECONDS);
     floe_words_free(&command);
     free(binary);
     if (status != FLOE_FAILED)

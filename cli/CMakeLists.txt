@@ -19,8 +19,8 @@ floe_configure(floe-microbench)
 target_link_libraries(floe-microbench PRIVATE floe-kernels)
 
 add_executable(floe-cli
-    main.c commands.c help.c measuring.c options.c stress_report.c
-    bench.c check.c compare.c gen.c history.c hunt.c info.c pack.c record.c report.c
+    main.c commands.c gate_baseline.c help.c measuring.c options.c stress_report.c
+    bench.c check.c compare.c gate.c gen.c history.c hunt.c info.c pack.c record.c report.c
     solve.c stress.c validate.c)
 floe_configure(floe-cli)
 set_target_properties(floe-cli PROPERTIES OUTPUT_NAME floe)
@@ -34,4 +34,5 @@ if(FLOE_TESTS)
     floe_configure(misbehave NO_SANITIZER)
     set_target_properties(misbehave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(test-cli misbehave)
+    add_dependencies(test-gate misbehave)
 endif()

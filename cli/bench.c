@@ -3,44 +3,31 @@
 #include "suite_run.h"
 #include "support/progress.h"
 
-#include <regex.h>
+#include <stdlib.h>
 
-static bool matches(const regex_t *filter, const char *name) {
-    return regexec(filter, name, 0, NULL, 0) == 0;
-}
-
-static floe_status measure_suite(cli_call *call, const regex_t *filter, floe_run *run) {
-    const bool quick = cli_flag(call, "quick");
-    floe_suite_entry entry;
-    size_t total = 0;
-    for (size_t i = 0; floe_suite_entry_at(i, quick, &entry); i++)
-        total += matches(filter, entry.name);
-    for (size_t i = 0, done = 0; floe_suite_entry_at(i, quick, &entry); i++) {
-        if (!matches(filter, entry.name))
-            continue;
-        floe_progress("[%zu/%zu] %s", ++done, total, entry.name);
-        FLOE_TRY(floe_measure_entry(call->context, &entry, quick, run));
+static floe_status measure_suite(cli_call *call, floe_run *run) {
+    cli_suite suite = {0};
+    floe_status status = cli_choose_suite(call, &suite);
+    for (size_t i = 0; i < suite.count && status == FLOE_OK; i++) {
+        floe_progress("[%zu/%zu] %s", i + 1, suite.count, suite.entries[i].name);
+        status = floe_measure_entry(call->context, &suite.entries[i], suite.quick, run);
     }
-    return FLOE_OK;
+    free(suite.entries);
+    return status;
 }
 
-static floe_status measure_inputs(cli_call *call, const regex_t *filter, floe_run *run) {
+static floe_status measure_inputs(cli_call *call, floe_run *run) {
     cli_cases cases = {0};
     floe_status status = cli_load_inputs(call, NULL, &cases);
     for (size_t i = 0; i < cases.count && status == FLOE_OK; i++) {
-        floe_progress("[%zu/%zu] measuring", i + 1, cases.count);
-        if (matches(filter, cases.items[i].name))
-            status =
-                floe_measure_file(call->context, &cases.items[i], cli_flag(call, "quick"), run);
+        floe_progress("measuring case %zu of %zu", i + 1, cases.count);
+        status = floe_measure_file(call->context, &cases.items[i], cli_flag(call, "quick"), run);
     }
     cli_cases_free(call, &cases);
     return status;
 }
 
 static floe_status publish(cli_call *call, const floe_run *run) {
-    if (run->count == 0)
-        return CLI_MISUSE(call, "no case matches the filter; a case's name is like "
-                                "dominoes/uniform/1999x1999/1");
     floe_buffer text = {0};
     floe_table table = floe_results_table(run, true);
     floe_table_text(&table, &text);
@@ -56,22 +43,14 @@ static floe_status publish(cli_call *call, const floe_run *run) {
 }
 
 static floe_status run(cli_call *call) {
-    const char *pattern = cli_flag(call, "filter") ? cli_text(call, "filter") : "^";
+    FLOE_TRY(cli_exclusive(call, "filter", "input"));
     FLOE_TRY(cli_prepare_to_measure(call));
-    regex_t filter;
-    const int fault = regcomp(&filter, pattern, REG_EXTENDED | REG_NOSUB);
-    if (fault != 0) {
-        char cause[100];
-        regerror(fault, &filter, cause, sizeof cause);
-        return CLI_MISUSE(call, "--filter \"%s\" is no regular expression: %s", pattern, cause);
-    }
     floe_run results = floe_run_here(call->context, true);
-    floe_status status = cli_flag(call, "input") ? measure_inputs(call, &filter, &results)
-                                                 : measure_suite(call, &filter, &results);
+    floe_status status =
+        cli_flag(call, "input") ? measure_inputs(call, &results) : measure_suite(call, &results);
     if (status == FLOE_OK)
         status = publish(call, &results);
     floe_run_free(&results);
-    regfree(&filter);
     return status;
 }
 

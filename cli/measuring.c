@@ -3,11 +3,11 @@
 #include "hyperfine.h"
 #include "results_table.h"
 #include "run_file.h"
-#include "suite.h"
 #include "support/output.h"
 #include "support/progress.h"
 #include "workspace.h"
 
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,6 +67,26 @@ void cli_cases_free(cli_call *call, cli_cases *cases) {
         floe_case_free(call->context, &cases->items[i]);
     free(cases->items);
     *cases = (cli_cases){0};
+}
+
+floe_status cli_choose_suite(cli_call *call, cli_suite *suite) {
+    const char *pattern = cli_flag(call, "filter") ? cli_text(call, "filter") : "^";
+    regex_t filter;
+    const int fault = regcomp(&filter, pattern, REG_EXTENDED | REG_NOSUB);
+    if (fault != 0) {
+        char cause[100];
+        regerror(fault, &filter, cause, sizeof cause);
+        return CLI_MISUSE(call, "--filter \"%s\" is no regular expression: %s", pattern, cause);
+    }
+    suite->quick = cli_flag(call, "quick");
+    floe_suite_entry entry;
+    for (size_t i = 0; floe_suite_entry_at(i, suite->quick, &entry); i++)
+        if (regexec(&filter, entry.name, 0, NULL, 0) == 0)
+            *FLOE_APPEND(suite->entries, suite->count) = entry;
+    regfree(&filter);
+    if (suite->count == 0 && floe_suite_entry_at(0, suite->quick, &entry))
+        return CLI_MISUSE(call, "no case matches the filter; a case's name is like %s", entry.name);
+    return FLOE_OK;
 }
 
 /* A program that is named again gets a number, so that each result has a name of its own. */

@@ -4,6 +4,7 @@
 
 #include "case.h"
 #include "options.h"
+#include "suite.h"
 #include "trial.h"
 
 typedef struct cli_cases {
@@ -25,6 +26,15 @@ floe_status cli_prepare_to_measure(cli_call *call);
 /* Loads every --input. Free the cases even after a failure. */
 floe_status cli_load_inputs(cli_call *call, const floe_puzzle *puzzle, cli_cases *cases);
 void cli_cases_free(cli_call *call, cli_cases *cases);
+
+typedef struct cli_suite {
+    floe_suite_entry *entries; /* the caller frees them, even after a failure */
+    size_t count;
+    bool quick;
+} cli_suite;
+
+/* The entries that --quick and --filter choose; none is bad usage. */
+floe_status cli_choose_suite(cli_call *call, cli_suite *suite);
 
 /* PUZZLE PROGRAM... with their limits, and each --input or else the puzzle's standard cases. */
 typedef struct cli_contest {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing from the named groups: build (the default), test, lint.
+# Installs what is missing from the named groups: build (the default), test, lint, calibrate.
 # Uses apt, with sudo where needed; on other systems it names what to install.
 set -euo pipefail
 
@@ -40,8 +40,14 @@ look_for() {
         test)
             need_library libcriterion-dev criterion
             need_program git
+            need_program valgrind
             need_program procps pgrep
             need_program unzip
+            ;;
+        calibrate)
+            need_program jq
+            need libbenchmark-tools test -f /usr/share/benchmark/compare.py
+            need python3-scipy /usr/bin/python3 -c 'import scipy'
             ;;
         lint)
             need_program clang
@@ -50,7 +56,7 @@ look_for() {
             need_program shellcheck
             ;;
         *)
-            echo "usage: install-deps.sh [build] [test] [lint]" >&2
+            echo "usage: install-deps.sh [build] [test] [lint] [calibrate]" >&2
             exit 2
             ;;
         esac

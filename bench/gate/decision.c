@@ -1,0 +1,27 @@
+#include "gate/decision.h"
+
+const char *const FLOE_CHANGE_NAMES[] = {"unsure", "same", "faster", "slower"};
+
+static const double INTERVAL_RISK = 0.05;
+static const double ALARM_RISK = 0.005;
+
+floe_decision floe_decide(const floe_samples *ratios, double threshold, size_t comparisons) {
+    const floe_estimate ratio = floe_median_sequence(ratios, INTERVAL_RISK / (double)comparisons);
+    /* In heavy noise the threshold adds little margin, so an alarm must pass a stricter test too.
+     */
+    const floe_estimate strict = floe_median_sequence(ratios, ALARM_RISK / (double)comparisons);
+    const double most = 1 + threshold;
+    floe_decision decision = {FLOE_UNSURE, ratio};
+    if (ratio.low > most && strict.low > 1)
+        decision.change = FLOE_SLOWER;
+    else if (ratio.high < 1 / most && strict.high < 1)
+        decision.change = FLOE_FASTER;
+    else if (ratio.low >= 1 / most && ratio.high <= most)
+        decision.change = FLOE_SAME;
+    return decision;
+}
+
+bool floe_needs_clearly_more(double old_bytes, double new_bytes, floe_level level) {
+    /* Peak RSS varies by a few hundred KiB between runs; the heap does not vary. */
+    return new_bytes > 1.1 * old_bytes + (level == FLOE_PROCESS ? 1 << 20 : 4 << 10);
+}

@@ -1,0 +1,46 @@
+/* OLD against NEW, on any number of cases, in pairs of runs until each comparison is settled. The
+ * workspace must be open. */
+#ifndef FLOE_BENCH_GATE_DUEL_H
+#define FLOE_BENCH_GATE_DUEL_H
+
+#include "gate/decision.h"
+#include "kernel_run.h"
+#include "race.h"
+#include "table.h"
+
+enum { FLOE_OLD, FLOE_NEW };
+
+typedef struct floe_duel {
+    size_t result;                  /* OLD's index in the run; NEW's is the next */
+    floe_race race;                 /* of two processes */
+    floe_kernel_request kernels[2]; /* or of two in-process benchmarks */
+    floe_decision decision;
+    double seconds_spent;
+} floe_duel;
+
+/* Zero it, and set the first three. What is added to it must outlive it. */
+typedef struct floe_gate {
+    floe_context *context;
+    floe_run *run;
+    double threshold;
+    floe_duel *duels;
+    size_t count;
+} floe_gate;
+
+/* Checks both programs' answers at once. */
+floe_status floe_gate_add_processes(floe_gate *gate, const floe_case *input, floe_limits limits,
+                                    const floe_program programs[2], floe_role role);
+void floe_gate_add_kernels(floe_gate *gate, const floe_kernel_request kernels[2],
+                           const char *const names[2]);
+/* Until all is settled, or floe_now passes the deadline. */
+floe_status floe_gate_run(floe_gate *gate, double deadline);
+void floe_gate_free(floe_gate *gate);
+
+typedef struct floe_gate_summary {
+    size_t regressions; /* comparisons in which NEW is wrong, slower, fatter or wordier */
+    size_t changes[4];  /* by floe_change */
+} floe_gate_summary;
+
+floe_table floe_gate_table(const floe_gate *gate, floe_gate_summary *summary);
+
+#endif

@@ -1,0 +1,80 @@
+/* The gate's decisions on made-up samples. */
+#include "gate/decision.h"
+#include "random.h"
+
+#include <criterion/criterion.h>
+#include <math.h>
+
+typedef struct machine {
+    double jitter;
+    uint32_t spike_percent; /* runs that take up to three times as long */
+} machine;
+
+static const machine QUIET = {0.03, 1};
+static const machine NOISY = {0.12, 30};
+
+static double draw_time(floe_random *random, machine on) {
+    const double jitter = 1 + on.jitter * floe_random_below(random, 1000) / 1000;
+    if (floe_random_below(random, 100) >= on.spike_percent)
+        return jitter;
+    return jitter * (1 + floe_random_below(random, 1000) / 500.0);
+}
+
+/* Looks after every round, as the gate does, and stops as soon as it is sure. */
+static floe_change gate(floe_random *random, machine on, double truth, double threshold,
+                        size_t comparisons, size_t most_pairs) {
+    floe_samples ratios = {0};
+    floe_change change = FLOE_UNSURE;
+    while (change == FLOE_UNSURE && ratios.count < most_pairs) {
+        for (size_t pairs = 7 + ratios.count / 8; pairs > 0; pairs--) {
+            const double old = draw_time(random, on);
+            floe_samples_add(&ratios, truth * draw_time(random, on) / old);
+        }
+        change = floe_decide(&ratios, threshold, comparisons).change;
+    }
+    floe_samples_free(&ratios);
+    return change;
+}
+
+static int count_of(floe_change sought, machine on, double truth, size_t most_pairs) {
+    floe_random random = floe_random_start(1, most_pairs);
+    int count = 0;
+    for (int trial = 0; trial < 100; trial++)
+        count += gate(&random, on, truth, 0.02, 1, most_pairs) == sought;
+    return count;
+}
+
+Test(decision, an_unchanged_program_is_soon_the_same_and_never_slower, .timeout = 120) {
+    cr_assert_geq(count_of(FLOE_SAME, QUIET, 1, 100), 95);
+    cr_assert_eq(count_of(FLOE_SLOWER, NOISY, 1, 1000), 0);
+}
+
+Test(decision, a_change_of_five_percent_is_caught_in_noise, .timeout = 120) {
+    cr_assert_geq(count_of(FLOE_SLOWER, QUIET, 1.05, 100), 99);
+    cr_assert_geq(count_of(FLOE_SLOWER, NOISY, 1.05, 1000), 90);
+    cr_assert_geq(count_of(FLOE_FASTER, NOISY, 1 / 1.05, 1000), 90);
+}
+
+Test(decision, a_change_within_the_threshold_is_no_alarm, .timeout = 120) {
+    cr_assert_eq(count_of(FLOE_SLOWER, QUIET, 1.015, 1000), 0);
+}
+
+Test(decision, a_few_pairs_settle_nothing, .timeout = 120) {
+    cr_assert_eq(count_of(FLOE_UNSURE, QUIET, 3, 7), 100);
+}
+
+Test(decision, many_cases_do_not_multiply_false_alarms_even_with_no_threshold, .timeout = 300) {
+    floe_random random = floe_random_start(2, 0);
+    int alarms = 0;
+    for (int comparison = 0; comparison < 50 * 40; comparison++)
+        alarms += gate(&random, NOISY, 1, 0, 40, 150) != FLOE_UNSURE;
+    cr_assert_leq(alarms, 1);
+}
+
+Test(decision, memory_must_pass_both_a_share_and_a_floor, .timeout = 60) {
+    cr_assert_not(floe_needs_clearly_more(1.1e6, 1.5e6, FLOE_PROCESS));
+    cr_assert_not(floe_needs_clearly_more(100e6, 105e6, FLOE_PROCESS));
+    cr_assert_not(floe_needs_clearly_more(NAN, 105e6, FLOE_PROCESS));
+    cr_assert(floe_needs_clearly_more(1.1e6, 3e6, FLOE_PROCESS));
+    cr_assert(floe_needs_clearly_more(1.1e6, 1.5e6, FLOE_KERNEL));
+}

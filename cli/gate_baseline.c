@@ -1,0 +1,90 @@
+#include "gate_baseline.h"
+
+#include "gate/baseline.h"
+#include "measuring.h"
+#include "run_file.h"
+#include "support/output.h"
+#include "support/progress.h"
+#include "workspace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_case(const floe_run *run, const char *name) {
+    for (size_t i = 0; i < run->count; i++)
+        if (strcmp(run->results[i].case_name, name) == 0)
+            return true;
+    return false;
+}
+
+/* Without a baseline, takes every case and every measure. */
+static floe_status count_suite(cli_call *call, const floe_run *baseline, floe_run *now) {
+    cli_suite suite = {0};
+    floe_status status = cli_choose_suite(call, &suite);
+    if (status == FLOE_OK)
+        status = floe_workspace_open(call->context);
+    for (size_t i = 0; i < suite.count && status == FLOE_OK; i++) {
+        const floe_suite_entry *entry = &suite.entries[i];
+        if (entry->study == FLOE_STUDY_GROWTH ||
+            (baseline != NULL && !has_case(baseline, entry->name)))
+            continue;
+        floe_progress("[%zu/%zu] %s", i + 1, suite.count, entry->name);
+        status = floe_count_entry(call->context, entry, suite.quick,
+                                  baseline == NULL || floe_same_build(baseline, now), now);
+    }
+    free(suite.entries);
+    return status;
+}
+
+static floe_status update(cli_call *call, const char *path, floe_run *now) {
+    FLOE_TRY(floe_probe_output(call->context, path));
+    FLOE_TRY(count_suite(call, NULL, now));
+    floe_buffer text = {0};
+    FLOE_TRY(cli_publish(call, now, &text));
+    if (call->exit_code != EXIT_FINE)
+        return FLOE_OK;
+    FLOE_TRY(floe_run_save(call->context, path, now));
+    printf("wrote %zu results to %s\n", now->count, path);
+    return FLOE_OK;
+}
+
+static floe_status compare(cli_call *call, const char *path, floe_run *baseline, floe_run *now) {
+    FLOE_TRY(floe_run_load(call->context, path, baseline));
+    cli_print_note(call);
+    FLOE_TRY(count_suite(call, baseline, now));
+    /* A case that the filter leaves out is not missing. */
+    for (size_t i = 0; cli_flag(call, "filter") && i < baseline->count; i++)
+        if (!has_case(now, baseline->results[i].case_name))
+            floe_result_fail(&baseline->results[i], FLOE_VERDICT_OK, NULL);
+    floe_baseline_summary summary;
+    floe_buffer text = {0};
+    floe_table table = floe_baseline_table(baseline, now, &summary);
+    if (summary.better + summary.worse > 0)
+        floe_table_text(&table, &text);
+    floe_table_free(&table);
+    if (summary.compared == 0)
+        return FLOE_FAIL(call->context, FLOE_BAD_INPUT, "%s has nothing to compare for these cases",
+                         path);
+    if (!floe_same_build(baseline, now))
+        floe_buffer_printf(
+            &text, "Instruction counts are not compared: the baseline is not from %s with %s.\n",
+            now->compiler, now->isa);
+    floe_buffer_printf(&text, "%s: %zu measures compared, %zu regressed, %zu improved\n",
+                       summary.worse > 0 ? "FAIL" : "pass", summary.compared, summary.worse,
+                       summary.better);
+    if (summary.better + summary.worse > 0)
+        floe_buffer_put(&text, "If the change is meant, run the same command with --update.\n");
+    call->exit_code = summary.worse > 0 ? EXIT_FINDING : EXIT_FINE;
+    return cli_publish(call, now, &text);
+}
+
+floe_status cli_gate_baseline(cli_call *call) {
+    const char *path = cli_text(call, "baseline");
+    floe_run baseline = {0};
+    floe_run now = floe_run_here(call->context, true);
+    const floe_status status =
+        cli_flag(call, "update") ? update(call, path, &now) : compare(call, path, &baseline, &now);
+    floe_run_free(&now);
+    floe_run_free(&baseline);
+    return status;
+}
