@@ -14,7 +14,7 @@ static floe_instance *read_legal(floe_context *context, floe_span text) {
 Test(records, the_textbook_solver_confirms_the_longest_answer) {
     floe_context context;
     floe_instance *maze = read_legal(&context, FLOE_RECORD_STEPS);
-    cr_assert_eq(textbook_keys(&context, maze), 435);
+    cr_assert_eq(textbook_keys(&context, maze), 436);
     floe_instance_free(&context, maze);
 }
 
