@@ -1,1 +1,4 @@
 # The history store and its change points.
+target_sources(floe-bench PRIVATE
+    date.c history.c load.c measure_kind.c noise.c quick_read.c store.c summary.c trend.c)
+target_link_libraries(floe-bench PRIVATE PkgConfig::MD)

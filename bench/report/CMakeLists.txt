@@ -1,1 +1,10 @@
 # Reports.
+target_sources(floe-bench PRIVATE
+    csv.c exports.c html.c markdown.c markup.c report.c run_charts.c size_charts.c trend_charts.c)
+
+# A generated source must belong to a target of the folder that generates it.
+add_library(floe-report-style OBJECT)
+floe_configure(floe-report-style)
+floe_embed(floe-report-style FLOE_REPORT_STYLE style.css)
+target_link_libraries(floe-report-style PRIVATE floe)
+target_sources(floe-bench PRIVATE $<TARGET_OBJECTS:floe-report-style>)

@@ -1,0 +1,64 @@
+#include "history/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void floe_history_free(floe_history *history) {
+    for (size_t i = 0; i < history->run_count; i++) {
+        free(history->runs[i].path);
+        free(history->runs[i].commit);
+        free(history->runs[i].date);
+        free(history->runs[i].machine);
+    }
+    for (size_t i = 0; i < history->benchmark_count; i++) {
+        floe_benchmark *benchmark = &history->benchmarks[i];
+        for (size_t k = 0; k < benchmark->series_count; k++) {
+            free(benchmark->series[k].measure);
+            free(benchmark->series[k].runs);
+            floe_samples_free(&benchmark->series[k].samples);
+            floe_trend_free(&benchmark->series[k].trend);
+        }
+        free(benchmark->series);
+        free(benchmark->machine);
+        free(benchmark->name);
+        free(benchmark->case_name);
+        free(benchmark->program);
+    }
+    free(history->runs);
+    free(history->benchmarks);
+    floe_words_free(&history->skipped);
+    *history = (floe_history){0};
+}
+
+char *floe_result_name(const floe_result *result) {
+    if (result->program[0] == '\0')
+        return floe_copy(result->case_name);
+    return floe_format("%s %s%s", result->case_name, result->program,
+                       result->level == FLOE_KERNEL ? " (kernel)" : "");
+}
+
+const char *floe_series_title(const floe_series *series) {
+    return series->kind->title != NULL ? series->kind->title : series->measure;
+}
+
+bool floe_is_broken(const floe_benchmark *benchmark) {
+    return benchmark->has_passed && benchmark->verdict != FLOE_VERDICT_OK;
+}
+
+size_t floe_count_regressions(const floe_history *history) {
+    size_t count = 0;
+    for (size_t i = 0; i < history->benchmark_count; i++) {
+        count += floe_is_broken(&history->benchmarks[i]);
+        for (size_t k = 0; k < history->benchmarks[i].series_count; k++)
+            count += history->benchmarks[i].series[k].trend.regressed;
+    }
+    return count;
+}
+
+size_t floe_machine_end(const floe_history *history, size_t first) {
+    size_t end = first + 1;
+    while (end < history->benchmark_count &&
+           strcmp(history->benchmarks[end].machine, history->benchmarks[first].machine) == 0)
+        end++;
+    return end;
+}

@@ -1,0 +1,70 @@
+/* Many runs, rearranged as one series for each machine, benchmark and measure. */
+#ifndef FLOE_BENCH_HISTORY_HISTORY_H
+#define FLOE_BENCH_HISTORY_HISTORY_H
+
+#include "history/trend.h"
+
+#include <regex.h>
+
+#define FLOE_DEFAULT_THRESHOLD 5.0 /* per cent */
+
+typedef struct floe_past_run {
+    char *path;
+    char *commit; /* may be NULL */
+    char *date;   /* may be NULL */
+    char *machine;
+} floe_past_run;
+
+typedef struct floe_series {
+    char *measure;
+    const floe_measure_kind *kind;
+    floe_samples samples; /* one for each run that has the measure, and at least one */
+    uint32_t *runs;       /* the run of each sample */
+    floe_trend trend;
+} floe_series;
+
+typedef struct floe_benchmark {
+    char *machine;
+    char *name;
+    floe_level level;
+    char *case_name;
+    char *program;
+    floe_series *series;
+    size_t series_count;
+    floe_verdict verdict; /* in the last run that has the benchmark */
+    size_t verdict_since; /* the run in which it last went from passing to failing, or back */
+    bool has_passed;
+} floe_benchmark;
+
+/* Runs are in date order, and benchmarks by machine and then name. */
+typedef struct floe_history {
+    floe_past_run *runs;
+    size_t run_count;
+    floe_benchmark *benchmarks;
+    size_t benchmark_count;
+    floe_words skipped; /* for each file that could not be read, its name and why */
+    double threshold;   /* per cent */
+} floe_history;
+
+typedef struct floe_history_query {
+    const char *store;
+    const regex_t *filter; /* for benchmarks' names; may be NULL */
+    double since;          /* earlier runs are left out; -INFINITY for none */
+    double threshold;      /* per cent */
+} floe_history_query;
+
+/* Reads the store and finds every trend. The caller frees the history even after a failure. */
+floe_status floe_history_load(floe_context *context, const floe_history_query *query,
+                              floe_history *history);
+void floe_history_free(floe_history *history);
+
+/* "CASE PROGRAM", and " (kernel)" where a program is timed in process. The caller frees it. */
+char *floe_result_name(const floe_result *result);
+const char *floe_series_title(const floe_series *series);
+/* It passed once, and failed when it last ran. */
+bool floe_is_broken(const floe_benchmark *benchmark);
+size_t floe_count_regressions(const floe_history *history);
+/* The index after the last benchmark that shares the machine of benchmark `first`. */
+size_t floe_machine_end(const floe_history *history, size_t first);
+
+#endif

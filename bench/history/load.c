@@ -1,0 +1,325 @@
+/* Threads boil each file down to one number for each measure; then the numbers are dealt to their
+ * series in date order, and threads find the trends. */
+#include "history/date.h"
+#include "history/history.h"
+#include "history/quick_read.h"
+#include "run_file.h"
+#include "run_import.h"
+#include "support/files.h"
+#include "support/threads.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { FAILURE = UINT16_MAX, BARE_PASS = FAILURE - 1, MOST_THREADS = 8, FEW_SAMPLES = 64 };
+
+typedef struct reading {
+    uint32_t benchmark;
+    uint16_t series; /* or FAILURE, or BARE_PASS for a pass without a measure */
+    uint16_t verdict;
+    double value;
+} reading;
+
+typedef struct digest {
+    floe_past_run run; /* without a machine if the run is left out */
+    char *fault;
+    double date;
+    double recorded;
+    reading *readings;
+    size_t count;
+} digest;
+
+typedef struct loader {
+    const floe_history_query *query;
+    floe_history *history;
+    digest *digests;
+    size_t count;
+    atomic_size_t next;
+    pthread_mutex_t lock; /* for the benchmarks and their index */
+    json_t *index;
+} loader;
+
+static floe_status read_run(floe_context *context, const char *path, floe_buffer *text,
+                            floe_run *run, char **recorded) {
+    text->length = 0;
+    /* Reading a pipe could wait for ever. */
+    if (!floe_is_file(path))
+        return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: this is not a file", path);
+    FLOE_TRY(floe_read_file(context, path, FLOE_JSON_MAX_BYTES, text));
+    if (text->length > 0 && floe_quick_read(text->bytes, text->length, run, recorded))
+        return FLOE_OK;
+    floe_run_free(run);
+    json_t *file = NULL;
+    FLOE_TRY(floe_json_load(context, path, &file));
+    floe_import_text(json_object_get(file, "context"), "recorded", recorded);
+    const floe_status status = floe_run_from_json(context, file, run);
+    json_decref(file);
+    if (status != FLOE_OK)
+        floe_locate(&context->error, path);
+    return status;
+}
+
+/* Leaves the median as the only sample. For the usual handful, inserting beats qsort. */
+static void keep_median(floe_samples *times) {
+    double *values = times->values;
+    const size_t count = times->count;
+    if (count == 0)
+        return;
+    for (size_t i = 1; count <= FEW_SAMPLES && i < count; i++) {
+        /* Minima and maxima need no branch, which the data would make unpredictable. */
+        double carried = values[i];
+        for (size_t k = 0; k < i; k++) {
+            const double here = values[k];
+            values[k] = here < carried ? here : carried;
+            carried = here > carried ? here : carried;
+        }
+        values[i] = carried;
+    }
+    values[0] = count <= FEW_SAMPLES ? values[(count - 1) / 2] / 2 + values[count / 2] / 2
+                                     : floe_median(times);
+    times->count = 1;
+}
+
+/* Most runs list the same benchmarks in the same order, so the guess is usually right. */
+static size_t find_benchmark(loader *self, const char *machine, const floe_result *result,
+                             size_t guess) {
+    floe_history *history = self->history;
+    if (guess < history->benchmark_count) {
+        const floe_benchmark *next = &history->benchmarks[guess];
+        if (next->level == result->level && strcmp(next->case_name, result->case_name) == 0 &&
+            strcmp(next->program, result->program) == 0 && strcmp(next->machine, machine) == 0)
+            return guess;
+    }
+    char *key = floe_format("%d %zu %zu %s%s%s", (int)result->level, strlen(machine),
+                            strlen(result->program), machine, result->program, result->case_name);
+    if (json_object_get(self->index, key) == NULL) {
+        json_object_set_new(self->index, key, json_integer((json_int_t)history->benchmark_count));
+        *FLOE_APPEND(history->benchmarks, history->benchmark_count) =
+            (floe_benchmark){.machine = floe_copy(machine),
+                             .name = floe_result_name(result),
+                             .level = result->level,
+                             .case_name = floe_copy(result->case_name),
+                             .program = floe_copy(result->program)};
+    }
+    const size_t found = (size_t)json_integer_value(json_object_get(self->index, key));
+    free(key);
+    return found;
+}
+
+static uint16_t find_series(floe_benchmark *benchmark, const char *measure) {
+    uint16_t at = 0;
+    while (at < benchmark->series_count && strcmp(benchmark->series[at].measure, measure) != 0)
+        at++;
+    if (at == benchmark->series_count && at < BARE_PASS)
+        *FLOE_APPEND(benchmark->series, benchmark->series_count) =
+            (floe_series){.measure = floe_copy(measure), .kind = floe_measure_kind_of(measure)};
+    return at;
+}
+
+static void take_readings(loader *self, floe_run *run, digest *file) {
+    size_t room = 0;
+    for (size_t i = 0; i < run->count; i++) {
+        keep_median(&run->results[i].time_ns);
+        room += run->results[i].measure_count + 1;
+    }
+    file->readings = floe_must_alloc(room, sizeof *file->readings);
+    pthread_mutex_lock(&self->lock);
+    for (size_t i = 0, at = SIZE_MAX; i < run->count; i++) {
+        const floe_result *result = &run->results[i];
+        at = find_benchmark(self, file->run.machine, result, at + 1);
+        floe_benchmark *benchmark = &self->history->benchmarks[at];
+        reading *first = &file->readings[file->count];
+        if (result->time_ns.count > 0)
+            file->readings[file->count++] =
+                (reading){(uint32_t)at, find_series(benchmark, FLOE_TIME_MEASURE),
+                          .value = result->time_ns.values[0]};
+        for (size_t k = 0; k < result->measure_count; k++)
+            file->readings[file->count++] =
+                (reading){(uint32_t)at, find_series(benchmark, result->measures[k].name),
+                          .value = result->measures[k].value};
+        if (first == &file->readings[file->count])
+            file->readings[file->count++] =
+                (reading){(uint32_t)at, result->verdict == FLOE_VERDICT_OK ? BARE_PASS : FAILURE,
+                          .verdict = (uint16_t)result->verdict};
+    }
+    pthread_mutex_unlock(&self->lock);
+}
+
+static void digest_run(loader *self, floe_run *run, digest *file) {
+    struct stat info;
+    file->date = floe_parse_date(run->date);
+    /* A file that was copied into the store may have no date of its own. */
+    if (isnan(file->date))
+        file->date = stat(file->run.path, &info) == 0 ? (double)info.st_mtime : 0;
+    if (file->date < self->query->since)
+        return;
+    file->run.commit = run->commit != NULL ? floe_copy(run->commit) : NULL;
+    file->run.date = run->date != NULL ? floe_copy(run->date) : NULL;
+    file->run.machine = floe_copy(run->machine != NULL ? run->machine : "unknown machine");
+    take_readings(self, run, file);
+}
+
+static void digest_files(void *user) {
+    loader *self = user;
+    floe_context context;
+    floe_buffer text = {0};
+    floe_context_init(&context);
+    for (size_t i; (i = atomic_fetch_add(&self->next, 1)) < self->count;) {
+        digest *file = &self->digests[i];
+        floe_run run = {0};
+        char *recorded = NULL;
+        if (read_run(&context, file->run.path, &text, &run, &recorded) == FLOE_OK)
+            digest_run(self, &run, file);
+        else
+            file->fault = floe_copy(context.error.cause);
+        file->recorded = fmax(floe_parse_date(recorded), 0);
+        free(recorded);
+        floe_run_free(&run);
+    }
+    floe_buffer_free(&text);
+}
+
+static int compare_digests(const void *a, const void *b) {
+    const digest *one = a;
+    const digest *other = b;
+    if (one->date != other->date)
+        return one->date < other->date ? -1 : 1;
+    if (one->recorded != other->recorded)
+        return one->recorded < other->recorded ? -1 : 1;
+    return strverscmp(one->run.path, other->run.path);
+}
+
+static void deal(floe_benchmark *benchmark, const reading *item, size_t run) {
+    const bool passed = item->series != FAILURE;
+    /* Of two results with one name in one run, a failure counts, and else the first. */
+    if (passed && benchmark->verdict != FLOE_VERDICT_OK && benchmark->verdict_since == run)
+        return;
+    if (passed != (benchmark->verdict == FLOE_VERDICT_OK))
+        benchmark->verdict_since = run;
+    benchmark->verdict = (floe_verdict)item->verdict;
+    benchmark->has_passed |= passed;
+    if (item->series >= BARE_PASS)
+        return;
+    floe_series *series = &benchmark->series[item->series];
+    const size_t count = series->samples.count;
+    if (count > 0 && series->runs[count - 1] == run)
+        return;
+    series->runs = floe_make_room(series->runs, count, sizeof *series->runs);
+    series->runs[count] = (uint32_t)run;
+    floe_samples_add(&series->samples, item->value);
+}
+
+static void deal_in_date_order(loader *self) {
+    floe_history *history = self->history;
+    bool *wanted = floe_must_alloc(history->benchmark_count, sizeof *wanted);
+    for (size_t i = 0; i < history->benchmark_count; i++)
+        wanted[i] = self->query->filter == NULL ||
+                    regexec(self->query->filter, history->benchmarks[i].name, 0, NULL, 0) == 0;
+    qsort(self->digests, self->count, sizeof *self->digests, compare_digests);
+    for (size_t i = 0; i < self->count; i++) {
+        digest *file = &self->digests[i];
+        for (const reading *item = file->readings; file->count-- > 0; item++)
+            if (wanted[item->benchmark])
+                deal(&history->benchmarks[item->benchmark], item, history->run_count);
+        if (file->fault != NULL)
+            floe_words_add(&history->skipped, file->fault);
+        if (file->run.machine != NULL)
+            *FLOE_APPEND(history->runs, history->run_count) = file->run;
+        else
+            free(file->run.path);
+        free(file->fault);
+        free(file->readings);
+    }
+    free(wanted);
+}
+
+/* Drops the series and benchmarks to which nothing was dealt. */
+static void drop_unused(floe_history *history) {
+    floe_history unused = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < history->benchmark_count; i++) {
+        floe_benchmark benchmark = history->benchmarks[i];
+        size_t filled = 0;
+        for (size_t k = 0; k < benchmark.series_count; k++) {
+            if (benchmark.series[k].samples.count > 0)
+                benchmark.series[filled++] = benchmark.series[k];
+            else
+                free(benchmark.series[k].measure);
+        }
+        benchmark.series_count = filled;
+        if (benchmark.has_passed || benchmark.verdict != FLOE_VERDICT_OK)
+            history->benchmarks[kept++] = benchmark;
+        else
+            *FLOE_APPEND(unused.benchmarks, unused.benchmark_count) = benchmark;
+    }
+    history->benchmark_count = kept;
+    floe_history_free(&unused);
+}
+
+static int compare_series(const void *a, const void *b) {
+    const floe_series *one = a;
+    const floe_series *other = b;
+    if (one->kind != other->kind)
+        return one->kind < other->kind ? -1 : 1;
+    return strcmp(one->measure, other->measure);
+}
+
+static int compare_benchmarks(const void *a, const void *b) {
+    const floe_benchmark *one = a;
+    const floe_benchmark *other = b;
+    int order = strcmp(one->machine, other->machine);
+    order = order != 0 ? order : strverscmp(one->case_name, other->case_name);
+    order = order != 0 ? order : (int)one->level - (int)other->level;
+    return order != 0 ? order : strcmp(one->program, other->program);
+}
+
+static void find_trends(void *user) {
+    loader *self = user;
+    for (size_t i; (i = atomic_fetch_add(&self->next, 1)) < self->history->benchmark_count;) {
+        floe_benchmark *benchmark = &self->history->benchmarks[i];
+        if (benchmark->series_count > 1)
+            qsort(benchmark->series, benchmark->series_count, sizeof(floe_series), compare_series);
+        for (size_t k = 0; k < benchmark->series_count; k++) {
+            floe_series *series = &benchmark->series[k];
+            series->trend =
+                floe_find_trend(&series->samples, series->kind, self->query->threshold / 100);
+        }
+    }
+}
+
+floe_status floe_history_load(floe_context *context, const floe_history_query *query,
+                              floe_history *history) {
+    floe_words names = {0};
+    *history = (floe_history){.threshold = query->threshold};
+    if (!floe_is_folder(query->store))
+        return FLOE_FAIL(context, FLOE_READ_FAILED,
+                         "%s: there is no such history folder; `floe record FILE` starts one",
+                         query->store);
+    FLOE_TRY(floe_list_folder(context, query->store, &names));
+    loader self = {.query = query,
+                   .history = history,
+                   .digests = floe_must_alloc(names.count, sizeof(digest)),
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .index = json_object()};
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i][0] != '.' && floe_ends_with(names.items[i], ".json"))
+            self.digests[self.count++].run.path =
+                floe_format("%s/%s", query->store, names.items[i]);
+    floe_words_free(&names);
+    const size_t threads = FLOE_MIN(floe_core_count(), MOST_THREADS);
+    floe_run_threads(threads, digest_files, &self);
+    deal_in_date_order(&self);
+    drop_unused(history);
+    if (history->benchmark_count > 1)
+        qsort(history->benchmarks, history->benchmark_count, sizeof(floe_benchmark),
+              compare_benchmarks);
+    atomic_store(&self.next, 0);
+    floe_run_threads(threads, find_trends, &self);
+    json_decref(self.index);
+    free(self.digests);
+    return FLOE_OK;
+}

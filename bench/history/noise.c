@@ -1,0 +1,85 @@
+#include "history/noise.h"
+
+#include "statistics.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_DIFFERENCES = 400, LONGEST_HOLD = 6, LONG_SERIES = 40, LONGEST_LAG = 16 };
+
+/* No clock is trusted beyond this, even if a few runs happen to agree. */
+static const double LEAST_SPREAD = 0.002;
+
+/* From differences between runs `lag` apart, so that a step spoils only `lag` of them. Their median
+ * size finds the wild ones; the mean square of the rest is the steadier estimate. */
+static double spread_at_lag(const double *values, size_t count, size_t lag) {
+    double gaps[MOST_DIFFERENCES];
+    const floe_samples samples = {gaps, FLOE_MIN(count - lag, MOST_DIFFERENCES)};
+    for (size_t i = 0; i < samples.count; i++) {
+        const size_t at = i * (count - lag) / samples.count;
+        gaps[i] = values[at + lag] - values[at];
+    }
+    /* A steady drift adds the same to each difference, and is no noise. */
+    const double drift = count >= LONG_SERIES ? floe_median(&samples) : 0;
+    for (size_t i = 0; i < samples.count; i++)
+        gaps[i] = fabs(gaps[i] - drift);
+    const double wild = fmax(5 * floe_median(&samples), 5 * LEAST_SPREAD);
+    double squares = 0;
+    double kept = 0;
+    for (size_t i = 0; i < samples.count; i++) {
+        squares += gaps[i] <= wild ? gaps[i] * gaps[i] : 0;
+        kept += gaps[i] <= wild;
+    }
+    return fmax(sqrt(squares / (2 * kept)), LEAST_SPREAD);
+}
+
+static double median_around(const double *values, size_t count, size_t at, size_t hold) {
+    double near[2 * LONGEST_HOLD];
+    const floe_samples window = {near, FLOE_MIN(2 * hold - 1, count)};
+    const size_t first = FLOE_MIN(at - FLOE_MIN(at, hold - 1), count - window.count);
+    memcpy(near, values + first, window.count * sizeof *near);
+    return floe_median(&window);
+}
+
+/* Returns how many runs it replaced by a value more than `far` away. */
+static size_t remove_spikes(const double *values, size_t count, floe_noise noise, double far,
+                            double *calm) {
+    const double reach = 3 * noise.spread;
+    size_t spikes = 0;
+    for (size_t i = 0; i < count; i++) {
+        calm[i] = values[i];
+        /* Most runs are close to the one before, which was no spike. */
+        if (i > 0 && fabs(values[i] - calm[i - 1]) <= reach)
+            continue;
+        const double usual = median_around(values, count, i, noise.hold);
+        calm[i] = fabs(values[i] - usual) > reach ? usual : values[i];
+        spikes += fabs(values[i] - usual) > far;
+    }
+    return spikes;
+}
+
+floe_noise floe_find_noise(const double *values, size_t count, double *calm) {
+    const double runs = (double)count;
+    const double quick = spread_at_lag(values, count, 1);
+    floe_noise noise = {.spread = quick, .hold = 2};
+    if (count >= LONG_SERIES)
+        noise.spread = fmax(quick, spread_at_lag(values, count, FLOE_MIN(count / 20, LONGEST_LAG)));
+    /* Where a machine has slow days, neighbouring runs are alike, and a mean of them is worth less
+     * than a mean of independent ones. */
+    const double likeness = fmin(1 - quick * quick / (noise.spread * noise.spread), 0.9);
+    /* The largest of `runs` normal scores seldom passes this, even among hundreds of series. The
+     * second factor is Student's, for a spread that is itself a guess. */
+    const double score = sqrt(2 * log(2000 * runs));
+    noise.margin = noise.spread * sqrt((1 + likeness) / (1 - likeness)) * score *
+                   (1 + score * score / (4 * runs));
+
+    /* Where spikes are common, two in a row prove nothing. */
+    const size_t spikes = remove_spikes(values, count, noise, 5 * noise.spread, calm);
+    const double rate = spikes > 1 ? (double)(spikes - 1) / runs : 0;
+    while (noise.hold < LONGEST_HOLD && pow(rate, (double)noise.hold) > 1e-5 &&
+           4 * noise.hold < count)
+        noise.hold++;
+    if (noise.hold > 2)
+        remove_spikes(values, count, noise, INFINITY, calm);
+    return noise;
+}

@@ -1,0 +1,240 @@
+#include "history/summary.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SPARK_WIDTH = 24 };
+
+floe_tone floe_tone_of(const floe_series *series, const floe_change *change) {
+    const double harm = series->kind->direction * (change->after - change->before);
+    return harm > 0 ? FLOE_WORSE : harm < 0 ? FLOE_BETTER : FLOE_NEUTRAL;
+}
+
+static int compare_findings(const void *a, const void *b) {
+    const floe_finding *one = a;
+    const floe_finding *other = b;
+    if ((one->tone == FLOE_STANDING) != (other->tone == FLOE_STANDING))
+        return one->tone == FLOE_STANDING ? -1 : 1;
+    if (one->run != other->run)
+        return one->run > other->run ? -1 : 1;
+    if (one->benchmark != other->benchmark)
+        return one->benchmark < other->benchmark ? -1 : 1;
+    return ((uintptr_t)one->series > (uintptr_t)other->series) -
+           ((uintptr_t)one->series < (uintptr_t)other->series);
+}
+
+static void add_series(floe_findings *list, const floe_benchmark *benchmark,
+                       const floe_series *series) {
+    const floe_trend *trend = &series->trend;
+    if (trend->regressed)
+        *FLOE_APPEND(list->items, list->count) =
+            (floe_finding){benchmark, series, trend->regression, series->runs[trend->regression.at],
+                           FLOE_STANDING};
+    for (size_t i = 0; i < trend->change_count; i++) {
+        const floe_change *change = &trend->changes[i];
+        if (!trend->regressed || change->at != trend->regression.at)
+            *FLOE_APPEND(list->items, list->count) = (floe_finding){
+                benchmark, series, *change, series->runs[change->at], floe_tone_of(series, change)};
+    }
+}
+
+floe_findings floe_list_findings(const floe_history *history) {
+    floe_findings list = {.standing = floe_count_regressions(history)};
+    for (size_t i = 0; i < history->benchmark_count; i++) {
+        const floe_benchmark *benchmark = &history->benchmarks[i];
+        if (floe_is_broken(benchmark))
+            *FLOE_APPEND(list.items, list.count) = (floe_finding){
+                .benchmark = benchmark, .run = benchmark->verdict_since, .tone = FLOE_STANDING};
+        for (size_t k = 0; k < benchmark->series_count; k++)
+            add_series(&list, benchmark, &benchmark->series[k]);
+    }
+    if (list.count > 1)
+        qsort(list.items, list.count, sizeof *list.items, compare_findings);
+    return list;
+}
+
+const char *floe_run_label(const floe_past_run *run) {
+    return run->commit != NULL ? run->commit : run->date != NULL ? run->date : run->path;
+}
+
+static double percent_of(const floe_change *change) {
+    return 100 * (change->after - change->before) / fabs(change->before);
+}
+
+static floe_figure show_percent(const floe_change *change) {
+    floe_figure figure = {""};
+    const double percent = percent_of(change);
+    if (isfinite(percent))
+        snprintf(figure.text, sizeof figure.text,
+                 fabs(percent) < 0.1 || fabs(percent) > 1e6 ? "%+.1g%%" : "%+.1f%%", percent);
+    return figure;
+}
+
+floe_table floe_findings_table(const floe_history *history, const floe_findings *findings,
+                               size_t most) {
+    static const char *const TONES[] = {"REGRESSION", "worse", "better", "changed"};
+    const bool one_machine = floe_machine_end(history, 0) >= history->benchmark_count;
+    floe_table table =
+        floe_table_new("lllrrrlll", FLOE_WORDS("finding", "benchmark", "measure", "before", "after",
+                                               "change", "kind", "since", "machine"));
+    for (size_t i = 0; i < findings->count && i < FLOE_MAX(most, findings->standing); i++) {
+        const floe_finding *item = &findings->items[i];
+        const floe_benchmark *benchmark = item->benchmark;
+        const floe_series *series = item->series;
+        const char *since = floe_run_label(&history->runs[item->run]);
+        const char *machine = one_machine ? "" : benchmark->machine;
+        if (series == NULL)
+            floe_table_row(&table, FLOE_WORDS(TONES[item->tone], benchmark->name, "verdict", "ok",
+                                              FLOE_VERDICT_NAMES[benchmark->verdict], "", "failure",
+                                              since, machine));
+        else
+            floe_table_row(&table,
+                           FLOE_WORDS(TONES[item->tone], benchmark->name, floe_series_title(series),
+                                      series->kind->show(item->change.before).text,
+                                      series->kind->show(item->change.after).text,
+                                      show_percent(&item->change).text,
+                                      item->change.drift ? "drift" : "step", since, machine));
+    }
+    return table;
+}
+
+floe_figure floe_show_standing(const floe_history *history) {
+    floe_figure figure;
+    const size_t count = floe_count_regressions(history);
+    snprintf(figure.text, sizeof figure.text, "%.20s %s after %.20s run%s.",
+             count > 0 ? floe_show_count((double)count).text : "No",
+             count > 1 ? "regressions stand" : "regression stands",
+             floe_show_count((double)history->run_count).text, history->run_count == 1 ? "" : "s");
+    return figure;
+}
+
+/* Each bar is the median of its share of the runs. The full height is 10% at least, so that a
+ * steady series looks steady. */
+static floe_figure sparkline(const floe_samples *samples) {
+    const size_t width = FLOE_MIN(samples->count, SPARK_WIDTH);
+    double bars[SPARK_WIDTH];
+    double low = INFINITY;
+    double high = -INFINITY;
+    for (size_t i = 0; i < width; i++) {
+        const size_t end = (i + 1) * samples->count / width;
+        const size_t count = FLOE_MIN(end - i * samples->count / width, 31);
+        bars[i] = floe_median(&(floe_samples){samples->values + end - count, count});
+        low = fmin(low, bars[i]);
+        high = fmax(high, bars[i]);
+    }
+    floe_figure figure = {""};
+    for (size_t i = 0; i < width; i++) {
+        const double height = (bars[i] - low) / fmax(high - low, fabs(low) / 10);
+        /* U+2581 to U+2588 differ in their last byte only. */
+        snprintf(figure.text + 3 * i, 4, "\xe2\x96%c", 0x81 + (int)fmin(fmax(8 * height, 0), 7));
+    }
+    return figure;
+}
+
+static void add_trend_row(floe_table *table, const char *name, const floe_series *series) {
+    const floe_samples *samples = &series->samples;
+    const floe_trend *trend = &series->trend;
+    char noise[32] = "";
+    if (trend->noise > 0)
+        snprintf(noise, sizeof noise, "%.1f%%", 100 * trend->noise);
+    floe_table_row(
+        table,
+        FLOE_WORDS(
+            name, floe_series_title(series), floe_show_count((double)samples->count).text,
+            sparkline(samples).text, series->kind->show(samples->values[samples->count - 1]).text,
+            noise,
+            floe_show_count(trend->change_count > 0 ? (double)trend->change_count : NAN).text,
+            trend->regressed ? "REGRESSION" : ""));
+}
+
+floe_table floe_trends_table(const floe_history *history, size_t first, size_t end) {
+    floe_table table =
+        floe_table_new("llrlrrrl", FLOE_WORDS("benchmark", "measure", "runs", "trend", "latest",
+                                              "noise", "changes", "state"));
+    for (size_t i = first; i < end; i++) {
+        const floe_benchmark *benchmark = &history->benchmarks[i];
+        const bool failed = benchmark->verdict != FLOE_VERDICT_OK;
+        if (failed || benchmark->series_count == 0)
+            floe_table_row(&table, FLOE_WORDS(benchmark->name, "verdict", "", "",
+                                              FLOE_VERDICT_NAMES[benchmark->verdict], "", "",
+                                              floe_is_broken(benchmark) ? "REGRESSION" : ""));
+        for (size_t k = 0; k < benchmark->series_count; k++)
+            add_trend_row(&table, k == 0 && !failed ? benchmark->name : "", &benchmark->series[k]);
+    }
+    return table;
+}
+
+static json_t *identify(const floe_benchmark *benchmark) {
+    return json_pack("{s:s, s:s, s:s, s:s}", "machine", benchmark->machine, "case",
+                     benchmark->case_name, "program", benchmark->program, "level",
+                     FLOE_LEVEL_NAMES[benchmark->level]);
+}
+
+static json_t *finding_to_json(const floe_history *history, const floe_finding *item) {
+    json_t *object = identify(item->benchmark);
+    floe_json_set_text(object, "commit", history->runs[item->run].commit);
+    floe_json_set_text(object, "date", history->runs[item->run].date);
+    if (item->series == NULL) {
+        floe_json_set_text(object, "kind", "failure");
+        floe_json_set_text(object, "verdict", FLOE_VERDICT_NAMES[item->benchmark->verdict]);
+        return object;
+    }
+    const floe_tone tone = floe_tone_of(item->series, &item->change);
+    floe_json_set_text(object, "kind", item->change.drift ? "drift" : "step");
+    floe_json_set_text(object, "measure", item->series->measure);
+    json_object_set_new(object, "before", floe_json_number(item->change.before));
+    json_object_set_new(object, "after", floe_json_number(item->change.after));
+    json_object_set_new(object, "percent", floe_json_number(percent_of(&item->change)));
+    json_object_set_new(object, "worse",
+                        tone == FLOE_NEUTRAL ? json_null() : json_boolean(tone == FLOE_WORSE));
+    return object;
+}
+
+static json_t *benchmark_to_json(const floe_benchmark *benchmark) {
+    json_t *object = identify(benchmark);
+    json_t *measures = json_object();
+    for (size_t k = 0; k < benchmark->series_count; k++) {
+        const floe_series *series = &benchmark->series[k];
+        const floe_trend *trend = &series->trend;
+        json_object_set_new(
+            measures, series->measure,
+            json_pack("{s:I, s:o, s:o, s:o}", "runs", (json_int_t)series->samples.count, "latest",
+                      floe_json_number(series->samples.values[series->samples.count - 1]), "level",
+                      floe_json_number(trend->stretches[trend->stretch_count - 1].level),
+                      "noise_percent", floe_json_number(100 * trend->noise)));
+    }
+    floe_json_set_text(object, "verdict", FLOE_VERDICT_NAMES[benchmark->verdict]);
+    json_object_set_new(object, "measures", measures);
+    return object;
+}
+
+json_t *floe_history_to_json(const floe_history *history) {
+    json_t *regressions = json_array();
+    json_t *changes = json_array();
+    json_t *benchmarks = json_array();
+    json_t *skipped = json_array();
+    const floe_findings findings = floe_list_findings(history);
+    for (size_t i = 0; i < findings.count; i++) {
+        json_t *object = finding_to_json(history, &findings.items[i]);
+        if (i < findings.standing)
+            json_array_append(regressions, object);
+        json_array_append_new(changes, object);
+    }
+    free(findings.items);
+    for (size_t i = 0; i < history->benchmark_count; i++)
+        json_array_append_new(benchmarks, benchmark_to_json(&history->benchmarks[i]));
+    for (size_t i = 0; i < history->skipped.count; i++)
+        json_array_append_new(skipped, floe_json_text(history->skipped.items[i]));
+    return json_pack("{s:I, s:o, s:o, s:o, s:o, s:o}", "runs", (json_int_t)history->run_count,
+                     "threshold_percent", floe_json_number(history->threshold), "regressions",
+                     regressions, "changes", changes, "benchmarks", benchmarks, "skipped", skipped);
+}
+
+void floe_list_skipped(const floe_history *history, floe_buffer *out) {
+    for (size_t i = 0; i < history->skipped.count; i++) {
+        floe_buffer_put(out, "floe: skipped ");
+        floe_put_plain(out, history->skipped.items[i]);
+        floe_buffer_put(out, "\n");
+    }
+}

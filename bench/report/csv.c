@@ -1,0 +1,86 @@
+#include "report/report.h"
+#include "run_file.h"
+#include "stream.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char *const MEASURES[] = {"peak_rss_bytes", "heap_bytes", "moves",
+                                       "lower_bound",    "states",     "instructions"};
+
+/* A spreadsheet runs a cell that starts like a formula, even in quotes; an apostrophe stops it. */
+static void put_text(floe_buffer *out, const char *text, const char *ending) {
+    text = text != NULL ? text : "";
+    const char lead = text[strspn(text, " \n")];
+    const bool formula = lead != '\0' && strchr("=+-@\t\r", lead) != NULL;
+    const bool quoted = strpbrk(text, "\",;\t\r\n") != NULL;
+    floe_buffer_put(out, quoted ? "\"" : "");
+    floe_buffer_put(out, formula ? "'" : "");
+    for (; *text != '\0'; text++)
+        floe_buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    floe_buffer_put(out, quoted ? "\"" : "");
+    floe_buffer_put(out, ending);
+}
+
+static void put_number(floe_buffer *out, double value) {
+    if (isfinite(value))
+        floe_buffer_printf(out, "%.15g", value);
+    floe_buffer_put(out, ",");
+}
+
+static void put_result(floe_buffer *out, const floe_run *run, const floe_result *result) {
+    const char *const texts[] = {run->date,
+                                 run->commit,
+                                 run->machine,
+                                 result->case_name,
+                                 result->program,
+                                 FLOE_LEVEL_NAMES[result->level],
+                                 FLOE_VERDICT_NAMES[result->verdict]};
+    for (size_t i = 0; i < FLOE_COUNT(texts); i++)
+        put_text(out, texts[i], ",");
+    const floe_estimate time = floe_time_estimate(result);
+    put_number(out, time.value);
+    put_number(out, time.low);
+    put_number(out, time.high);
+    put_number(out, (double)result->time_ns.count);
+    for (size_t i = 0; i < FLOE_COUNT(MEASURES); i++)
+        put_number(out, floe_result_get(result, MEASURES[i]));
+    floe_buffer counters = {0};
+    for (size_t i = 0; i < result->measure_count; i++)
+        if (floe_measure_kind_of(result->measures[i].name)->name == NULL)
+            floe_buffer_printf(&counters, "%s%s=%.15g", counters.length > 0 ? "; " : "",
+                               result->measures[i].name, result->measures[i].value);
+    put_text(out, counters.bytes, "\n");
+    floe_buffer_free(&counters);
+}
+
+/* Writes what is in the buffer, then the run. */
+static floe_status write_run(floe_context *context, const floe_run *run, floe_buffer *text,
+                             floe_sink sink) {
+    for (size_t i = 0; i < run->count; i++)
+        put_result(text, run, &run->results[i]);
+    const floe_status status = floe_put(context, sink, text->bytes, text->length);
+    text->length = 0;
+    return status;
+}
+
+floe_status floe_report_csv(floe_context *context, const floe_report *report, floe_sink sink) {
+    floe_buffer text = {0};
+    floe_buffer_put(&text, "date,commit,machine,case,program,level,verdict,"
+                           "time_ns,time_low_ns,time_high_ns,samples,");
+    for (size_t i = 0; i < FLOE_COUNT(MEASURES); i++)
+        put_text(&text, MEASURES[i], ",");
+    put_text(&text, "counters", "\n");
+    floe_status status = FLOE_OK;
+    if (report->history.run_count == 0)
+        status = write_run(context, report->latest, &text, sink);
+    for (size_t i = 0; i < report->history.run_count && status == FLOE_OK; i++) {
+        floe_run run = {0};
+        status = floe_run_load(context, report->history.runs[i].path, &run);
+        if (status == FLOE_OK)
+            status = write_run(context, &run, &text, sink);
+        floe_run_free(&run);
+    }
+    floe_buffer_free(&text);
+    return status;
+}

@@ -1,0 +1,97 @@
+/* The formats of Bencher and of github-action-benchmark. Neither has a way to say that a benchmark
+ * failed, so a failed result is left out. */
+#include "json.h"
+#include "report/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Adds " #2", " #3" until the name is new, and notes it in `taken`. Takes over the name. */
+static char *claim_name(json_t *taken, char *name) {
+    char *unique = floe_copy(name);
+    for (size_t copy = 2; json_object_get(taken, unique) != NULL; copy++) {
+        free(unique);
+        unique = floe_format("%s #%zu", name, copy);
+    }
+    json_object_set_new(taken, unique, json_true());
+    free(name);
+    return unique;
+}
+
+static json_t *bmf_measures(const floe_result *result) {
+    json_t *measures = json_object();
+    if (result->time_ns.count > 0) {
+        const floe_estimate time = floe_time_estimate(result);
+        json_object_set_new(measures, "latency",
+                            json_pack("{s:o, s:o, s:o}", "value", floe_json_number(time.value),
+                                      "lower_value", floe_json_number(time.low), "upper_value",
+                                      floe_json_number(time.high)));
+    }
+    for (size_t i = 0; i < result->measure_count; i++) {
+        const floe_measure *measure = &result->measures[i];
+        /* Bencher's own "latency" is in nanoseconds, which a counter of that name may not be. */
+        const bool reserved = strcmp(measure->name, "latency") == 0;
+        json_object_set_new(measures, reserved ? "latency counter" : measure->name,
+                            json_pack("{s:o}", "value", floe_json_number(measure->value)));
+    }
+    return measures;
+}
+
+void floe_report_bmf(const floe_report *report, floe_buffer *out) {
+    const floe_run *run = report->latest;
+    json_t *file = json_object();
+    json_t *taken = json_object();
+    for (size_t i = 0; i < run->count; i++) {
+        /* A failed result claims its name too, so that no other inherits its history. */
+        char *name = claim_name(taken, floe_result_name(&run->results[i]));
+        json_t *measures = bmf_measures(&run->results[i]);
+        if (json_object_size(measures) > 0)
+            json_object_set(file, name, measures);
+        json_decref(measures);
+        free(name);
+    }
+    json_decref(taken);
+    floe_json_print(out, file);
+}
+
+/* The measure is part of the name and decides the unit, so no name can ever change its unit. */
+static json_t *add_gha_entry(json_t *file, json_t *taken, const char *name, const char *measure,
+                             double value) {
+    const floe_measure_kind *kind = floe_measure_kind_of(measure);
+    char *title = claim_name(taken, floe_format("%s: %s", name, measure));
+    json_t *entry = json_pack("{s:s, s:s, s:o}", "name", title, "unit", kind->unit, "value",
+                              floe_json_number(value));
+    json_array_append_new(file, entry);
+    free(title);
+    return entry;
+}
+
+static void add_gha_result(json_t *file, json_t *taken, const char *name,
+                           const floe_result *result) {
+    if (result->time_ns.count > 0) {
+        const floe_estimate time = floe_time_estimate(result);
+        json_t *entry = add_gha_entry(file, taken, name, FLOE_TIME_MEASURE, time.value);
+        json_object_set_new(entry, "range",
+                            json_sprintf("\xc2\xb1 %.6g", (time.high - time.low) / 2));
+        json_object_set_new(entry, "extra", json_sprintf("median of %zu", result->time_ns.count));
+    }
+    /* The action would take a rise in throughput for a regression. */
+    for (size_t i = 0; i < result->measure_count; i++)
+        if (floe_measure_kind_of(result->measures[i].name)->direction == FLOE_LOWER_IS_BETTER)
+            add_gha_entry(file, taken, name, result->measures[i].name, result->measures[i].value);
+}
+
+void floe_report_gha(const floe_report *report, floe_buffer *out) {
+    const floe_run *run = report->latest;
+    json_t *file = json_array();
+    json_t *names = json_object();
+    json_t *titles = json_object();
+    for (size_t i = 0; i < run->count; i++) {
+        char *name = claim_name(names, floe_result_name(&run->results[i]));
+        add_gha_result(file, titles, name, &run->results[i]);
+        free(name);
+    }
+    json_decref(names);
+    json_decref(titles);
+    floe_json_print(out, file);
+}

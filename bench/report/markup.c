@@ -1,0 +1,132 @@
+#include "report/markup.h"
+
+#include "report/report.h"
+
+#include <math.h>
+#include <string.h>
+
+void floe_put_html(floe_buffer *out, const char *before, const char *text, const char *after) {
+    static const char SPECIAL[] = "<>&\"'";
+    static const char *const ENTITIES[] = {"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
+    floe_buffer_put(out, before);
+    for (; *text != '\0'; text++) {
+        const char *special = strchr(SPECIAL, *text);
+        if (special != NULL)
+            floe_buffer_put(out, ENTITIES[special - SPECIAL]);
+        else
+            floe_buffer_add(out, (uint8_t)*text < ' ' ? " " : text, 1);
+    }
+    floe_buffer_put(out, after);
+}
+
+static bool column_is_used(const floe_table *table, size_t column) {
+    const size_t columns = strlen(table->alignment);
+    for (size_t i = column + columns; i < table->cells.count; i += columns)
+        if (table->cells.items[i][0] != '\0')
+            return true;
+    return false;
+}
+
+void floe_put_html_table(floe_buffer *out, floe_table table) {
+    static const char *const TAGS[2][2] = {{"<th>", "<th class=\"r\">"},
+                                           {"<td>", "<td class=\"r\">"}};
+    const size_t columns = strlen(table.alignment);
+    uint64_t used = 0;
+    for (size_t column = 0; column < columns; column++)
+        used |= (uint64_t)column_is_used(&table, column) << column;
+    if (floe_table_has_rows(&table)) {
+        floe_buffer_put(out, "<div class=\"scroll\" tabindex=\"0\"><table>\n");
+        for (size_t row = 0; row < table.cells.count; row += columns) {
+            floe_buffer_put(out, "<tr>");
+            for (size_t column = 0; column < columns; column++)
+                if (used >> column & 1)
+                    floe_put_html(out, TAGS[row > 0][table.alignment[column] == 'r'],
+                                  table.cells.items[row + column], row > 0 ? "</td>" : "</th>");
+            floe_buffer_put(out, "</tr>\n");
+        }
+        floe_buffer_put(out, "</table></div>\n");
+    }
+    floe_table_free(&table);
+}
+
+bool floe_open_card(floe_section *section, const char *title, const char *detail, bool alarming) {
+    if (section->count++ >= FLOE_MOST_CHARTS)
+        return false;
+    floe_buffer_put(&section->cards, alarming ? "<figure class=\"alarm\">" : "<figure>");
+    floe_put_html(&section->cards, "<figcaption><b>", title, "</b> ");
+    floe_put_html(&section->cards, "<small>", detail, "</small></figcaption>\n");
+    return true;
+}
+
+void floe_put_section(floe_buffer *out, floe_section *section) {
+    if (section->count > 0) {
+        floe_buffer_printf(out,
+                           "<details open><summary><h2>%s</h2></summary>\n<p class=\"note\">%s",
+                           section->title, section->note);
+        if (section->count > FLOE_MOST_CHARTS)
+            floe_buffer_printf(out, " These are the first %d of %zu charts.", FLOE_MOST_CHARTS,
+                               section->count);
+        floe_buffer_printf(out, "</p>\n<div class=\"cards\">\n%s</div></details>\n",
+                           floe_buffer_text(&section->cards));
+    }
+    floe_buffer_free(&section->cards);
+}
+
+floe_axis floe_axis_new(bool logarithmic) {
+    return (floe_axis){INFINITY, -INFINITY, logarithmic};
+}
+
+void floe_axis_include(floe_axis *axis, double value) {
+    if (axis->logarithmic && !(value > 0))
+        return;
+    axis->low = fmin(axis->low, value);
+    axis->high = fmax(axis->high, value);
+}
+
+double floe_axis_place(const floe_axis *axis, double value) {
+    if (!(axis->high > axis->low))
+        return 0.5;
+    const double place = axis->logarithmic ? log(value / axis->low) / log(axis->high / axis->low)
+                                           : (value - axis->low) / (axis->high - axis->low);
+    return fmin(fmax(place, 0), 1);
+}
+
+double floe_plot_x(const floe_axis *axis, double value) {
+    return FLOE_PLOT_LEFT + (FLOE_PLOT_RIGHT - FLOE_PLOT_LEFT) * floe_axis_place(axis, value);
+}
+
+double floe_plot_y(const floe_axis *axis, double value) {
+    return FLOE_PLOT_BOTTOM - (FLOE_PLOT_BOTTOM - FLOE_PLOT_TOP) * floe_axis_place(axis, value);
+}
+
+/* Long counts would not fit beside the plot. */
+static floe_figure show_tick(floe_figure (*show)(double), double value) {
+    static const char PREFIXES[] = "MGT";
+    floe_figure figure = show(value);
+    if (strlen(figure.text) <= 9)
+        return figure;
+    const double power = fmin(fmax(floor(log10(fabs(value)) / 3), 2), 4);
+    snprintf(figure.text, sizeof figure.text, "%.4g%c", value / pow(1000, power),
+             PREFIXES[(size_t)power - 2]);
+    return figure;
+}
+
+void floe_open_plot(floe_buffer *out, const char *description, const floe_axis *y,
+                    floe_figure (*show)(double), const char *left, const char *right) {
+    floe_put_html(out, "<svg viewBox=\"0 0 360 150\" role=\"img\" aria-label=\"", description,
+                  "\">");
+    for (int i = 0; i < (y->high > y->low ? 3 : 1); i++) {
+        const double value = y->logarithmic ? y->low * pow(y->high / y->low, i / 2.0)
+                                            : y->low + (y->high - y->low) * i / 2;
+        const double height = floe_plot_y(y, value);
+        floe_buffer_printf(out,
+                           "<path class=\"grid\" d=\"M%d %.0fH%d\"/>"
+                           "<text class=\"end\" x=\"%d\" y=\"%.0f\">%s</text>",
+                           FLOE_PLOT_LEFT, height, FLOE_PLOT_RIGHT, FLOE_PLOT_LEFT - 6, height + 4,
+                           show_tick(show, value).text);
+    }
+    floe_buffer_printf(out, "<text x=\"%d\" y=\"146\">", FLOE_PLOT_LEFT);
+    floe_put_html(out, "", left, "</text>");
+    floe_buffer_printf(out, "<text class=\"end\" x=\"%d\" y=\"146\">", FLOE_PLOT_RIGHT);
+    floe_put_html(out, "", right, "</text>\n");
+}
