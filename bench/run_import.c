@@ -1,6 +1,7 @@
 #include "run_import.h"
 
 #include "statistics.h"
+#include "support/words.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,6 +16,24 @@ void floe_import_text(const json_t *object, const char *key, char **text) {
 static bool has_text(const json_t *object, const char *key, const char *text) {
     const char *value = floe_json_get_text(object, key);
     return value != NULL && strcmp(value, text) == 0;
+}
+
+/* Whether the field is text, or a list with text in it, where numbers belong. */
+static bool is_quoted(const json_t *object, const char *key) {
+    const json_t *field = json_object_get(object, key);
+    for (size_t i = 0; i < json_array_size(field); i++)
+        if (json_is_string(json_array_get(field, i)))
+            return true;
+    return json_is_string(field);
+}
+
+static floe_status need_numbers(floe_context *context, const char *name, const json_t *object,
+                                const char *const *keys) {
+    for (; *keys != NULL; keys++)
+        if (is_quoted(object, *keys))
+            return FLOE_REFUSE(context, 0, 0, "%s: \"%s\" has text where a number belongs", name,
+                               *keys);
+    return FLOE_OK;
 }
 
 /* A name that comes again becomes "name #2", "name #3"; `seen` counts them. The caller frees it. */
@@ -83,6 +102,7 @@ static floe_status import_rows(floe_context *context, const json_t *rows, floe_r
         if (isnan(nanoseconds_per_unit(row)))
             return FLOE_REFUSE(context, 0, 0, "%s: \"time_unit\" is not ns, us, ms or s",
                                result->case_name);
+        FLOE_TRY(need_numbers(context, result->case_name, row, FLOE_WORDS("real_time")));
         const double time = floe_json_get_number(row, "real_time") * nanoseconds_per_unit(row);
         if (time >= 0 && isfinite(time))
             floe_samples_add(&result->time_ns, time);
@@ -200,6 +220,8 @@ floe_status floe_import_hyperfine(floe_context *context, const json_t *file, flo
             status = FLOE_REFUSE(context, 0, 0, "result %zu: \"command\" is missing", i + 1);
             break;
         }
+        status = need_numbers(context, command, json_array_get(entries, i),
+                              FLOE_WORDS("times", "median", "mean", "exit_codes"));
         char *name = unique_name(seen, command);
         import_command(json_array_get(entries, i), floe_run_add(run, name, "", FLOE_PROCESS));
         free(name);
