@@ -58,9 +58,43 @@ static size_t remove_spikes(const double *values, size_t count, floe_noise noise
     return spikes;
 }
 
+/* The spread that is left around the one step or the one slope that fits best. */
+static double spread_around_fit(const double *values, size_t count) {
+    const double runs = (double)count;
+    double mean = 0;
+    for (size_t i = 0; i < count; i++)
+        mean += values[i] / runs;
+    double squares = 0;
+    double moment = 0;
+    double sum = 0;
+    double explained = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double before = (double)i;
+        if (i > 0)
+            explained = fmax(explained, sum * sum * runs / (before * (runs - before)));
+        sum += values[i] - mean;
+        squares += (values[i] - mean) * (values[i] - mean);
+        moment += before * (values[i] - mean);
+    }
+    explained = fmax(explained, moment * moment * 12 / (runs * (runs * runs - 1)));
+    return sqrt(fmax(squares - explained, 0) / (runs - 2));
+}
+
+/* A few differences are a poor guide, and what a fit leaves is a better one. Where the series has
+ * more shape than one step or slope, the fit leaves too much, and the rough spread caps it. */
+static double spread_of_few(const double *values, size_t count, double rough) {
+    double tame[LONG_SERIES];
+    for (size_t i = 0; i < count; i++) {
+        const double usual = median_around(values, count, i, 2);
+        tame[i] = fabs(values[i] - usual) > 6 * rough ? usual : values[i];
+    }
+    return fmax(fmin(spread_around_fit(tame, count), 1.75 * rough), LEAST_SPREAD);
+}
+
 floe_noise floe_find_noise(const double *values, size_t count, double *calm) {
     const double runs = (double)count;
-    const double quick = spread_at_lag(values, count, 1);
+    const double rough = spread_at_lag(values, count, 1);
+    const double quick = count < LONG_SERIES ? spread_of_few(values, count, rough) : rough;
     floe_noise noise = {.spread = quick, .hold = 2};
     if (count >= LONG_SERIES)
         noise.spread = fmax(quick, spread_at_lag(values, count, FLOE_MIN(count / 20, LONGEST_LAG)));
@@ -76,7 +110,7 @@ floe_noise floe_find_noise(const double *values, size_t count, double *calm) {
     /* Where spikes are common, two in a row prove nothing. */
     const size_t spikes = remove_spikes(values, count, noise, 5 * noise.spread, calm);
     const double rate = spikes > 1 ? (double)(spikes - 1) / runs : 0;
-    while (noise.hold < LONGEST_HOLD && pow(rate, (double)noise.hold) > 1e-5 &&
+    while (noise.hold < LONGEST_HOLD && pow(rate, (double)noise.hold) > fmin(1e-5, 1e-3 / runs) &&
            4 * noise.hold < count)
         noise.hold++;
     if (noise.hold > 2)

@@ -189,13 +189,21 @@ static void list_changes(const judge *rules, floe_trend *trend) {
     }
 }
 
+/* The good runs after a mend may still be too few to be split off as a level of their own. */
+static bool is_mended(const scaled *series, const floe_stretch *best, const floe_stretch *now) {
+    return series != NULL &&
+           is_held(series, series->count - series->noise.hold, series->count,
+                   mean(series, now->first, now->end), mean(series, best->first, best->end));
+}
+
 static void find_regression(const judge *rules, floe_direction worse, floe_trend *trend) {
     const floe_stretch *now = &trend->stretches[trend->stretch_count - 1];
     const floe_stretch *best = now;
     for (const floe_stretch *old = trend->stretches; old < now; old++)
-        if (worse * (best->level - old->level) >= 0 && differ(rules, old, now))
+        if ((double)worse * (best->level - old->level) >= 0 && differ(rules, old, now))
             best = old;
-    trend->regressed = worse != FLOE_NO_DIRECTION && best != now;
+    trend->regressed =
+        worse != FLOE_NO_DIRECTION && best != now && !is_mended(rules->series, best, now);
     if (!trend->regressed)
         return;
     /* It began where the series last left the best level behind. */

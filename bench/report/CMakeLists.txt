@@ -8,3 +8,5 @@ floe_configure(floe-report-style)
 floe_embed(floe-report-style FLOE_REPORT_STYLE style.css)
 target_link_libraries(floe-report-style PRIVATE floe)
 target_sources(floe-bench PRIVATE $<TARGET_OBJECTS:floe-report-style>)
+
+floe_add_tests(report "floe-bench;floe-testing" tests/report_test.c)

@@ -1,0 +1,157 @@
+/* `floe record` and `floe history`, as a user runs them, and the readers beneath. */
+#include "history/date.h"
+#include "history/quick_read.h"
+#include "run_file.h"
+#include "support/testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+TestSuite(store, .init = test_enter_folder, .fini = test_leave_folder);
+
+static void write_run(const char *date, const char *fields) {
+    char *text = floe_format("{\"format\": 1, \"context\": {\"date\": \"%s\", \"machine\": \"m\"}, "
+                             "\"results\": [{\"program\": \"p\", %s}]}",
+                             date, fields);
+    test_write("run.json", text);
+    free(text);
+}
+
+static void record_moves(const char *date, int moves, const char *flags) {
+    char *fields = floe_format("\"case\": \"a\", \"verdict\": \"ok\", \"moves\": %d", moves);
+    write_run(date, fields);
+    free(fields);
+    test_expect(0, "recorded 1 result", "floe record run.json %s", flags);
+}
+
+Test(store, dates_honour_zones_and_refuse_to_guess, .timeout = 180) {
+    const double noon = floe_parse_date("2027-01-05T12:00:00Z");
+    cr_expect_eq(noon, 1799150400);
+    cr_expect_eq(floe_parse_date("2027-01-05T17:30:00+05:30"), noon);
+    cr_expect_eq(floe_parse_date("2027-01-05 04:00:00 -0800"), noon);
+    cr_expect_eq(floe_parse_date("2027/01/05-12:00:00.5"), noon + 0.5);
+    cr_expect_eq(floe_parse_date("2027-01-05"), noon - 12 * 3600);
+    cr_expect(isnan(floe_parse_date("01/05/27 12:00:00")));
+    cr_expect(isnan(floe_parse_date("2027-01-05 12:00 PST")));
+}
+
+Test(store, the_same_input_is_recorded_once_even_without_a_date, .timeout = 180) {
+    test_write("h.json", "{\"results\": [\n{\"command\": \"ls\", \"times\": [0.1, 0.2]}]}\n");
+    test_expect(0, "recorded 1 result", "floe record h.json");
+    test_expect(0, "already recorded", "sed 's/$/\\r/' h.json | floe record -");
+    test_expect(0, "1 run.", "floe history");
+    test_expect(0, "recorded 1 result", "truncate -s 9 results/history/*; floe record h.json");
+}
+
+Test(store, the_commit_is_the_flag_or_the_files_or_gits, .timeout = 180) {
+    test_write("g.json", "{\"benchmarks\": [{\"name\": \"a\", \"real_time\": 1, \"x\": NaN}]}");
+    test_expect(0, "", "floe record g.json --store none && ! grep commit none/*");
+    test_expect(0, "",
+                "git init -q && git -c user.name=a -c user.email=a@b commit -qm a --allow-empty && "
+                "floe record g.json --store git && grep $(git rev-parse --short HEAD) git/*");
+    test_expect(0, "\"commit\": \"c1\"", "floe record g.json --store f --commit c1; cat f/*");
+    test_expect(0, "\"commit\": \"c1\"", "floe record f/* --store own; cat own/*");
+}
+
+Test(store, unknown_fields_survive, .timeout = 180) {
+    write_run("2027-01-05", "\"case\": \"a\", \"verdict\": \"ok\", \"mine\": {\"n\": [7, 0.5]}");
+    test_expect(0, "\"mine\": {\"n\": [7, 0.5]}", "floe record run.json; cat results/history/*");
+}
+
+Test(store, writers_at_once_lose_nothing, .timeout = 180) {
+    test_expect(0, "after 8 runs",
+                "for i in {1..8} {1..8}; do echo '{\"results\": [{\"command\": \"a\", \"mean\": "
+                "'$i'}]}' | floe record - --commit c & done; wait; floe history");
+    test_expect(0, "", "test $(ls -A results/history | wc -l) = 8");
+}
+
+Test(store, bad_files_are_named_and_skipped_and_bad_input_is_refused, .timeout = 180) {
+    test_expect(2, "no such history folder", "floe history --check");
+    test_expect(2, "no results", "echo '{\"benchmarks\": []}' | floe record -");
+    test_write("quoted.json", "{\"results\": [{\"command\": \"a\", \"times\": [\"0.1\"]}]}");
+    test_expect(2, "text where a number belongs", "floe record quoted.json");
+    record_moves("2027-01-05", 5, "");
+    test_write("results/history/cut.json", "{\"format\": 1, \"con");
+    test_write("results/history/new.json", "{\"format\": 2}");
+    const test_result result = test_expect(0, "after 1 run.", "floe history --check");
+    cr_assert(strstr(result.err, "cut.json") && strstr(result.err, "new.json: format 2"));
+    test_expect(2, "matches the filter", "floe history --filter zzz");
+}
+
+Test(store, order_is_by_date_then_by_recording_and_machines_are_apart, .timeout = 180) {
+    record_moves("2027-01-05T10:00:00Z", 5, "");
+    record_moves("2027-01-05T11:00:00+02:00", 9, "");
+    record_moves("2027-01-06", 9, "--machine other");
+    test_expect(0, "No regression", "floe history --check");
+    for (int moves = 4; moves > 0; moves--)
+        record_moves("2027-01-07", moves, "");
+    test_expect(0, "No regression", "floe history --check");
+    record_moves("2027-01-08", 2, "--commit culprit");
+    test_expect(1, "culprit", "floe history --check");
+    test_expect(0, "\"percent\": 100", "floe history --json");
+    test_expect(0, "No regression", "floe history --check --since 2027-01-08");
+}
+
+Test(store, a_new_failure_is_a_regression_and_an_absence_is_a_gap, .timeout = 180) {
+    record_moves("2027-01-01", 5, "");
+    write_run("2027-01-02", "\"case\": \"never passed\", \"verdict\": \"crash\"");
+    test_expect(0, "No regression", "floe record run.json && floe history --check");
+    write_run("2027-01-03", "\"case\": \"a\", \"verdict\": \"time-limit\"");
+    test_expect(1, "time-limit", "floe record run.json && floe history --check");
+    record_moves("2027-01-04", 5, "");
+    test_expect(0, "No regression", "floe history --check");
+}
+
+/* Whether the quick reader took the text; if it did, the full reader must agree. */
+static bool read_both_ways(const floe_buffer *text) {
+    floe_run runs[2] = {{0}, {0}};
+    char *scratch = floe_copy(text->bytes);
+    char *recorded = NULL;
+    const bool taken = floe_quick_read(scratch, text->length, &runs[0], &recorded);
+    if (taken) {
+        floe_context context;
+        floe_span span = floe_buffer_span(text);
+        json_t *file = NULL;
+        floe_context_init(&context);
+        ASSERT_OK(&context, floe_json_read(&context, floe_span_source(&span), &file));
+        ASSERT_OK(&context, floe_run_from_json(&context, file, &runs[1]));
+        json_t *quick = floe_run_to_json(&runs[0]);
+        json_t *full = floe_run_to_json(&runs[1]);
+        cr_assert(json_equal(quick, full), "%s", text->bytes);
+        json_decref(json_pack("[ooo]", file, quick, full));
+    }
+    floe_run_free(&runs[0]);
+    floe_run_free(&runs[1]);
+    free(recorded);
+    free(scratch);
+    return taken;
+}
+
+Test(store, the_quick_reader_agrees_with_the_full_one_whatever_byte_is_damaged, .timeout = 180) {
+    floe_run run = {.commit = floe_copy("abc"), .machine = floe_copy("m")};
+    floe_result *result = floe_run_add(&run, "a/1x3", "@tuned", FLOE_KERNEL);
+    floe_samples_add(&result->time_ns, 123456);
+    floe_samples_add(&result->time_ns, 1.0 / 3);
+    floe_result_set(result, "moves", 7);
+    floe_result_set(result, "rate", 1.5e20);
+    floe_result_set(result, "share", 12.25);
+    floe_result_fail(floe_run_add(&run, "b", "", FLOE_PROCESS), FLOE_VERDICT_CRASH, "why");
+    floe_buffer text = {0};
+    floe_json_print(&text, floe_run_to_json(&run));
+    floe_run_free(&run);
+    cr_assert(read_both_ways(&text));
+    for (size_t i = 0; i < text.length; i++) {
+        const char kept = text.bytes[i];
+        for (const char *byte = "0.e-x\",:[]{} \\\n\xff"; *byte != '\0'; byte++) {
+            text.bytes[i] = *byte;
+            read_both_ways(&text);
+        }
+        text.bytes[i] = kept;
+        floe_buffer cut = {0};
+        floe_buffer_add(&cut, text.bytes, i);
+        cr_assert_eq(read_both_ways(&cut), i == text.length - 1);
+        floe_buffer_free(&cut);
+    }
+    floe_buffer_free(&text);
+}

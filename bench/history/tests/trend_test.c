@@ -1,0 +1,150 @@
+/* Made-up series, whose truth is known. */
+#include "history/trend.h"
+#include "random.h"
+
+#include <criterion/criterion.h>
+#include <math.h>
+
+typedef struct recipe {
+    size_t runs;
+    double noise;
+    size_t change_at;
+    double step;
+    double drift;    /* for each run from change_at on */
+    double spikes;   /* the chance that a run is 15% to 65% slower */
+    double likeness; /* the correlation of neighbouring runs */
+    bool lucky;      /* spikes are faster, not slower */
+    size_t mended;   /* runs at the end that are back at the first level */
+} recipe;
+
+typedef struct tally {
+    size_t regressed;
+    size_t drifts;
+    size_t placed; /* a step at exactly the right run */
+} tally;
+
+static double uniform(floe_random *random) {
+    return ((double)(floe_random_next(random) >> 11) + 0.5) / 0x1p53;
+}
+
+static tally try_many(size_t trials, recipe made) {
+    floe_random random = floe_random_start(1, 0);
+    tally found = {0};
+    for (size_t trial = 0; trial < trials; trial++) {
+        floe_samples samples = {0};
+        double wobble = 0;
+        for (size_t i = 0; i < made.runs; i++) {
+            const double radius = sqrt(-2 * log(uniform(&random)) * (1 - pow(made.likeness, 2)));
+            wobble = made.likeness * wobble + radius * cos(2 * M_PI * uniform(&random));
+            double value = 100 * (1 + made.noise * wobble);
+            if (i >= made.change_at && i + made.mended < made.runs)
+                value *= 1 + made.step + made.drift * (double)(i - made.change_at);
+            if (uniform(&random) < made.spikes)
+                value *= pow(1.15 + uniform(&random) / 2, made.lucky ? -1 : 1);
+            floe_samples_add(&samples, value);
+        }
+        floe_trend trend = floe_find_trend(&samples, floe_measure_kind_of("time_ns"), 0.05);
+        found.regressed += trend.regressed;
+        found.drifts += trend.regressed && trend.regression.drift;
+        found.placed +=
+            trend.regressed && !trend.regression.drift && trend.regression.at == made.change_at;
+        floe_trend_free(&trend);
+        floe_samples_free(&samples);
+    }
+    cr_log_info("runs %zu noise %g at %zu step %g drift %g spikes %g likeness %g: of %zu, %zu "
+                "regressed, %zu as drifts, %zu placed",
+                made.runs, made.noise, made.change_at, made.step, made.drift, made.spikes,
+                made.likeness, trials, found.regressed, found.drifts, found.placed);
+    return found;
+}
+
+static bool stands(const char *measure, floe_samples samples) {
+    floe_trend trend = floe_find_trend(&samples, floe_measure_kind_of(measure), 0.05);
+    const bool regressed = trend.regressed;
+    floe_trend_free(&trend);
+    return regressed;
+}
+
+#define STANDS(measure, ...)                                                                       \
+    stands(measure, (floe_samples){(double[]){__VA_ARGS__},                                        \
+                                   sizeof((double[]){__VA_ARGS__}) / sizeof(double)})
+
+Test(trend, one_odd_run_is_no_change_wherever_it_falls, .timeout = 180) {
+    cr_expect(!STANDS("time_ns", 100, 101, 80, 100));
+    cr_expect(!STANDS("time_ns", 100, 150));
+    cr_expect(!STANDS("time_ns", 80, 100, 101, 100, 100));
+    cr_expect(!STANDS("time_ns", 100, 101, 100, 99, 100, 150));
+    cr_expect(!STANDS("time_ns", 100, 101, 100, 99, 100, 101, 100, 150, 100, 150));
+    cr_expect(!STANDS("time_ns", 100, 101, 100, 99, 80, 100, 80, 101, 100, 99, 100));
+}
+
+Test(trend, a_step_stands_until_two_runs_show_it_mended, .timeout = 180) {
+    cr_expect(STANDS("time_ns", 100, 101, 99, 120, 121));
+    cr_expect(STANDS("time_ns", 100, 101, 99, 100, 120, 121, 120, 100));
+    cr_expect(STANDS("time_ns", 100, 101, 99, 100, 150, 151, 150, 120, 121, 120));
+    cr_expect(!STANDS("time_ns", 100, 101, 99, 100, 120, 121, 120, 100, 101));
+    cr_expect(!STANDS("time_ns", 100, 100, 100, 100, 103, 103, 103, 103));
+}
+
+Test(trend, a_short_clean_drift_stands, .timeout = 180) {
+    cr_expect(STANDS("time_ns", 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111));
+    cr_expect(STANDS("time_ns", 100, 102, 104, 106, 108, 110, 112, 114, 116, 118));
+    cr_expect(STANDS("time_ns", 100, 104, 108, 112, 117, 122, 127, 132));
+}
+
+Test(trend, each_kind_of_measure_has_its_own_rule, .timeout = 180) {
+    cr_expect(STANDS("moves", 1e6, 1e6 + 1));
+    cr_expect(STANDS("moves", 0, 0, 2));
+    cr_expect(!STANDS("moves", 1e6, 1e6 + 1, 1e6));
+    cr_expect(STANDS("heap_bytes", 100, 102, 104, 106));
+    cr_expect(!STANDS("peak_rss_bytes", 6e5, 6e5, 6e5, 9e5, 9e5, 9e5));
+    cr_expect(STANDS("peak_rss_bytes", 6e6, 6e6, 6e6, 9e6, 9e6, 9e6));
+    cr_expect(STANDS("items_per_second", 100, 101, 100, 70, 71, 70));
+    cr_expect(!STANDS("items_per_second", 70, 71, 70, 100, 101, 100));
+    cr_expect(!STANDS("widgets", 100, 101, 100, 70, 71, 70));
+    cr_expect(!STANDS("widgets", -1, 0, 0, 100, 101, 100));
+    cr_expect(STANDS("allocs_per_iter", 0, 0, 0, 3, 3));
+    cr_expect(!STANDS("allocs_per_iter", 0, 0, 0, 0));
+}
+
+Test(trend, stationary_noise_seldom_raises_an_alarm, .timeout = 180) {
+    static const size_t LENGTHS[] = {6, 12, 30, 100, 2000};
+    for (size_t i = 0; i < FLOE_COUNT(LENGTHS); i++) {
+        const size_t runs = LENGTHS[i];
+        const size_t trials = runs > 100 ? 300 : 2000;
+        cr_expect_leq(try_many(trials, (recipe){runs, .noise = 0.02}).regressed, 2);
+        /* Six runs say little about their own noise, and here the threshold is no help. */
+        cr_expect_leq(try_many(trials, (recipe){runs, .noise = 0.1}).regressed, runs > 6 ? 2 : 20);
+    }
+}
+
+Test(trend, spikes_and_slow_days_seldom_raise_an_alarm, .timeout = 180) {
+    cr_expect_leq(try_many(1000, (recipe){30, 0.02, .spikes = 0.05}).regressed, 10);
+    cr_expect_leq(try_many(300, (recipe){1000, 0.02, .spikes = 0.05}).regressed, 1);
+    cr_expect_leq(try_many(300, (recipe){2000, 0.02, .spikes = 0.03, .lucky = true}).regressed, 1);
+    cr_expect_leq(try_many(1000, (recipe){100, 0.03, .likeness = 0.7}).regressed, 20);
+    cr_expect_leq(try_many(300, (recipe){1000, 0.03, .likeness = 0.7}).regressed, 1);
+}
+
+Test(trend, a_clear_step_is_caught_and_placed, .timeout = 180) {
+    cr_expect_geq(try_many(1000, (recipe){12, 0.01, 10, .step = 0.2}).placed, 990);
+    cr_expect_geq(try_many(1000, (recipe){12, 0.02, 10, .step = 0.2}).regressed, 950);
+    cr_expect_geq(try_many(1000, (recipe){13, 0.02, 10, .step = 0.2}).placed, 950);
+    cr_expect_geq(try_many(1000, (recipe){40, 0.02, 20, .step = 0.08}).regressed, 950);
+    cr_expect_geq(try_many(100, (recipe){2003, 0.02, 2000, .step = 0.2}).placed, 95);
+    cr_expect_eq(try_many(1000, (recipe){20, 0.02, 10, .step = -0.2}).regressed, 0);
+}
+
+Test(trend, a_mended_step_no_longer_stands, .timeout = 180) {
+    cr_expect_leq(try_many(1000, (recipe){15, 0.02, 10, .step = 0.2, .mended = 2}).regressed, 5);
+    cr_expect_leq(try_many(1000, (recipe){30, 0.02, 10, .step = 0.2, .mended = 3}).regressed, 5);
+}
+
+Test(trend, a_drift_that_no_run_shows_is_caught, .timeout = 180) {
+    cr_expect_geq(try_many(1000, (recipe){20, 0.01, .drift = 0.01}).regressed, 990);
+    cr_expect_geq(try_many(1000, (recipe){20, 0.02, .drift = 0.01}).regressed, 900);
+    cr_expect_geq(try_many(1000, (recipe){30, 0.01, .drift = 0.005}).drifts, 900);
+    cr_expect_geq(try_many(1000, (recipe){40, 0.02, .drift = 0.005}).regressed, 950);
+    cr_expect_geq(try_many(1000, (recipe){40, 0.01, 20, .drift = 0.005}).regressed, 900);
+    cr_expect_geq(try_many(100, (recipe){1030, 0.02, 1000, .drift = 0.005}).regressed, 90);
+}

@@ -1,0 +1,149 @@
+/* `floe report` in each format, on names that try to be more than text. */
+#include "run_file.h"
+#include "support/files.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+TestSuite(report, .init = test_enter_folder, .fini = test_leave_folder);
+
+static const char HOSTILE[] =
+    "=a|b,\"c'</title></svg><script>document.title='x'</script><img src=x>";
+
+static void add_result(floe_run *run, const char *case_name, const char *program, double time) {
+    floe_result *result = floe_run_add(run, case_name, program, FLOE_PROCESS);
+    for (int i = 0; i < 9; i++)
+        floe_samples_add(&result->time_ns, time + i);
+    floe_result_set(result, "moves", 42);
+    floe_result_set(result, "peak_rss_bytes", 1 << 21);
+    floe_result_set(result, "items_per_second", 5);
+}
+
+/* Fills the folder "store", and leaves the last run in "run.json" too. */
+static void make_store(size_t runs) {
+    floe_context context;
+    char long_name[300] = "";
+    memset(long_name, 'w', sizeof long_name - 1);
+    floe_context_init(&context);
+    ASSERT_OK(&context, floe_make_folders(&context, "store"));
+    for (size_t i = 0; i < runs; i++) {
+        floe_run run = {.commit = floe_copy(HOSTILE),
+                        .machine = floe_copy(HOSTILE),
+                        .date = floe_format("%zu-01-01", 2000 + i)};
+        add_result(&run, HOSTILE, HOSTILE, i < runs / 2 ? 1000 : 2000);
+        add_result(&run, long_name, long_name, 1000);
+        add_result(&run, "grid/3x3/1", HOSTILE, 100);
+        add_result(&run, "grid/9x9/1", HOSTILE, 900);
+        add_result(&run, "twin", "p", 100);
+        add_result(&run, "twin", "p", 200);
+        add_result(&run, "fails", "p", 100);
+        if (i == runs - 1)
+            floe_result_fail(&run.results[run.count - 1], FLOE_VERDICT_CRASH, HOSTILE);
+        char *path = floe_format("store/%zu.json", i);
+        ASSERT_OK(&context, floe_run_save(&context, path, &run));
+        if (i == runs - 1)
+            ASSERT_OK(&context, floe_run_save(&context, "run.json", &run));
+        free(path);
+        floe_run_free(&run);
+    }
+}
+
+static json_t *export_as(const char *format) {
+    make_store(1);
+    const test_result result = test_expect(0, "", "floe report run.json --format %s", format);
+    cr_assert_null(strstr(result.out, "fails"));
+    json_t *file = json_loads(result.out, JSON_REJECT_DUPLICATES, NULL);
+    cr_assert_not_null(file);
+    return file;
+}
+
+Test(report, the_format_follows_the_outputs_ending, .timeout = 180) {
+    make_store(1);
+    test_expect(0, "<!DOCTYPE html>", "floe report run.json -o r.HTML && cat r.HTML");
+    test_expect(0, "date,commit,", "floe report run.json -o r.csv && cat r.csv");
+    test_expect(0, "## Benchmark results", "floe report run.json");
+    test_expect(2, "--format bmf or", "floe report run.json -o r.json");
+    test_expect(2, "not both", "floe report run.json --store store");
+    test_expect(2, "no runs", "mkdir empty; floe report --store empty -o none.md");
+    cr_assert_not(floe_is_file("none.md"));
+}
+
+Test(report, markdown_leads_with_what_changed_and_keeps_names_as_text, .timeout = 180) {
+    make_store(10);
+    const test_result result = test_expect(0, "=a\\|b", "floe report --store store");
+    cr_assert_eq(strstr(result.out, "## What changed\n\n**2 regressions stand"), result.out);
+    cr_assert_null(strchr(result.out, '<'));
+}
+
+Test(report, csv_has_every_run_and_no_formula_and_no_time_for_a_failure, .timeout = 180) {
+    make_store(3);
+    const test_result result =
+        test_expect(0, ",\"'=a|b,\"\"c'", "floe report --store store --format csv");
+    cr_assert(strstr(result.out, "\n2000-01-01,") && strstr(result.out, "\n2002-01-01,"));
+    cr_assert(strstr(result.out, ",twin,p,process,ok,104,101,107,9,2097152,,42,"));
+    cr_assert(strstr(result.out, ",fails,p,process,crash,,,,0,"));
+}
+
+Test(report, bmf_has_unique_names_and_keeps_memory_and_moves, .timeout = 180) {
+    json_t *file = export_as("bmf");
+    const json_t *twin = json_object_get(file, "twin p #2");
+    cr_assert_eq(json_object_size(file), 6);
+    cr_assert_eq(floe_json_get_number(json_object_get(twin, "latency"), "value"), 204);
+    cr_assert_eq(floe_json_get_number(json_object_get(twin, "moves"), "value"), 42);
+    cr_assert_not_null(json_object_get(twin, "peak_rss_bytes"));
+    json_decref(file);
+}
+
+Test(report, gha_has_fixed_units_and_only_what_is_better_smaller, .timeout = 180) {
+    json_t *file = export_as("gha");
+    cr_assert_eq(json_array_size(file), 18);
+    for (size_t i = 0; i < json_array_size(file); i++) {
+        const json_t *entry = json_array_get(file, i);
+        const char *name = floe_json_get_text(entry, "name");
+        cr_assert_str_eq(floe_json_get_text(entry, "unit"), floe_ends_with(name, "_ns") ? "ns"
+                                                            : floe_ends_with(name, "moves")
+                                                                ? "moves"
+                                                                : "bytes");
+    }
+    json_decref(file);
+}
+
+Test(report, a_long_history_makes_a_small_page, .timeout = 180) {
+    make_store(1500);
+    cr_assert_lt(strlen(test_expect(0, "1,500 runs", "floe report store --format html").out),
+                 100000);
+}
+
+/* A frame gives the page a phone's width, which is below the least that a headless window takes. */
+static const char PROBE[] =
+    "<iframe src=report.html style='width:360px;height:700px;border:0'></iframe><script>"
+    "onload = () => { const page = frames[0].document, root = page.documentElement;"
+    "const all = (query) => [...page.querySelectorAll(query)];"
+    "document.body.textContent = ["
+    "'overflow=' + (root.scrollWidth > root.clientWidth),"
+    "'active=' + all('script, img, link, iframe, [src], [href]').length,"
+    "'title=' + page.title,"
+    "'literal=' + all('figcaption b')[0].textContent.includes('<img src=x>'),"
+    "'marks=' + all('.change.worse').length,"
+    "'band=' + all('.band').every((band) => band.getBBox().height > 0),"
+    "'sections=' + all('h2').map((heading) => heading.textContent)].join(' '); };</script>";
+
+Test(report, the_page_fits_a_phone_in_chromium_and_names_stay_text, .timeout = 180) {
+    if (test_shell("command -v chromium || command -v google-chrome").code != 0)
+        cr_skip_test("neither chromium nor google-chrome is on the PATH");
+    make_store(10);
+    test_write("probe.html", PROBE);
+    test_expect(0, "", "floe report --store store -o report.html");
+    test_expect(0,
+                "overflow=false active=0 title=floe report literal=true marks=1 band=true "
+                "sections=What changed,Trends,The latest run,Distributions,Cost against size,"
+                "Memory and moves,All results",
+                "TMPDIR=$PWD timeout 120 \"$(command -v chromium || command -v google-chrome)\" %s "
+                "--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
+                "--disable-background-networking --disable-component-update "
+                "--allow-file-access-from-files --user-data-dir=\"$PWD/profile\" "
+                "--dump-dom \"file://$PWD/probe.html\"",
+                geteuid() == 0 ? "--no-sandbox" : "");
+}
