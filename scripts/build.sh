@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 
-readonly preset=${1:?usage: build.sh release|sanitize|thread|bench [CMAKE FLAG]...}
+readonly preset=${1:?usage: build.sh PRESET [CMAKE FLAG]...}
 shift
 readonly log=build/$preset.log
 mkdir -p build

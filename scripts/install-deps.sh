@@ -51,6 +51,7 @@ look_for() {
             ;;
         lint)
             need_program clang
+            need libclang-rt-dev compgen -G '/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*'
             need_program clang-format
             need_program clang-tidy
             need_program shellcheck

@@ -1,0 +1,11 @@
+# Only the fuzz preset links them; any other build with tests still compiles them.
+foreach(name answer argument puzzle run)
+    if(FLOE_SANITIZE MATCHES fuzzer)
+        add_executable(fuzz-${name} ${name}.c)
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz-${name} OBJECT ${name}.c)
+    endif()
+    floe_configure(fuzz-${name})
+    target_link_libraries(fuzz-${name} PRIVATE floe-bench)
+endforeach()
