@@ -1,5 +1,7 @@
 #include "suite.h"
 
+#include "hunt/records.h"
+
 typedef struct suite_row {
     floe_study study;
     floe_kind kind;
@@ -27,6 +29,10 @@ static const suite_row SUITE[] = {
     {FLOE_STUDY_SOLVERS, FLOE_PENGUINS, "random", 20, 0, .seed = 3},
     {FLOE_STUDY_SOLVERS, FLOE_PENGUINS, "perfect", 20, 20, .seed = 1},
     {FLOE_STUDY_SOLVERS, FLOE_PENGUINS, "serpentine", 20, 0, .seed = 1},
+    {FLOE_STUDY_SOLVERS, FLOE_PENGUINS, "adversarial", 20, 20, .seed = 1},
+    {FLOE_STUDY_SOLVERS, FLOE_PENGUINS, "adversarial", 20, 0, .seed = 2},
+    {FLOE_STUDY_SOLVERS, FLOE_PENGUINS, "record-steps", 20, 20, .record = &FLOE_RECORD_STEPS},
+    {FLOE_STUDY_SOLVERS, FLOE_PENGUINS, "record-states", 20, 20, .record = &FLOE_RECORD_STATES},
     {FLOE_STUDY_GROWTH, FLOE_DOMINOES, "uniform", 199, 49, .seed = 2},
     {FLOE_STUDY_GROWTH, FLOE_DOMINOES, "uniform", 633, 157, .seed = 2},
     {FLOE_STUDY_GROWTH, FLOE_DOMINOES, "uniform", 1999, 499, .seed = 2},

@@ -18,13 +18,25 @@ add_executable(floe-microbench microbench.c)
 floe_configure(floe-microbench)
 target_link_libraries(floe-microbench PRIVATE floe-kernels)
 
-add_executable(floe-cli
-    main.c commands.c gate_baseline.c help.c measuring.c options.c stress_report.c
-    bench.c check.c compare.c gate.c gen.c history.c hunt.c info.c pack.c record.c report.c
-    solve.c stress.c validate.c)
+add_library(floe-commands STATIC
+    commands.c gate_baseline.c help.c measuring.c options.c stress_report.c
+    bench.c check.c compare.c gate.c gen.c history.c hunt.c info.c pack.c record.c report.c show.c
+    solve.c stress.c validate.c
+    show/player.c show/png.c show/style.c show/svg.c show/terminal.c)
+floe_embed(floe-commands CLI_PLAYER_PAGE show/player.html)
+floe_embed(floe-commands CLI_PLAYER_SCRIPT show/player.js)
+floe_configure(floe-commands)
+target_include_directories(floe-commands PUBLIC .)
+target_link_libraries(floe-commands PUBLIC floe-bench PRIVATE floe-pack PkgConfig::PNG)
+
+add_executable(floe-manual manual.c)
+floe_configure(floe-manual)
+target_link_libraries(floe-manual PRIVATE floe-commands)
+
+add_executable(floe-cli main.c)
 floe_configure(floe-cli)
 set_target_properties(floe-cli PROPERTIES OUTPUT_NAME floe)
-target_link_libraries(floe-cli PRIVATE floe-bench floe-pack)
+target_link_libraries(floe-cli PRIVATE floe-commands)
 add_dependencies(floe-cli floe-dominoes floe-penguins floe-textbook floe-launch floe-floor
     floe-microbench)
 

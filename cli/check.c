@@ -4,25 +4,10 @@
 
 #include <string.h>
 
-static floe_status judge_file(floe_context *context, const floe_instance *instance,
-                              const char *path, floe_judgement *judgement) {
-    FILE *file = NULL;
-    FLOE_TRY(floe_input_open(context, path, &file));
-    const floe_status status =
-        floe_check_with(context, floe_instance_puzzle(instance)->check, instance,
-                        floe_file_source(file), true, judgement, NULL);
-    floe_input_close(file);
-    if (status != FLOE_OK)
-        floe_locate(&context->error, path);
-    if (context->note.cause[0] != '\0')
-        floe_locate(&context->note, path);
-    return status;
-}
-
 static floe_status judge_jury(floe_context *context, const floe_instance *instance,
                               const char *path) {
     floe_judgement judgement;
-    FLOE_TRY(judge_file(context, instance, path, &judgement));
+    FLOE_TRY(floe_check_file(context, instance, path, &judgement, NULL));
     if (judgement.ruling != FLOE_ACCEPTED)
         return FLOE_FAIL(context, FLOE_FAILED, "%s: the jury's answer is wrong: %s", path,
                          judgement.reason);
@@ -30,18 +15,18 @@ static floe_status judge_jury(floe_context *context, const floe_instance *instan
 }
 
 static floe_status judge(cli_call *call, const floe_instance *instance) {
-    static const char *const WORDS[] = {"ok", "wrong answer", "wrong output format"};
     floe_context *context = call->context;
     const floe_message input_note = context->note;
     if (cli_argument(call, 2) != NULL)
         FLOE_TRY(judge_jury(context, instance, cli_argument(call, 2)));
     floe_judgement judgement;
-    floe_status status = judge_file(context, instance, cli_argument(call, 1), &judgement);
+    floe_status status =
+        floe_check_file(context, instance, cli_argument(call, 1), &judgement, NULL);
     if (status == FLOE_READ_FAILED)
         status = floe_rule(&judgement, FLOE_BAD_FORMAT, "%s", context->error.cause);
     FLOE_TRY(status);
     /* The ruling comes first: judges read the start of stderr. */
-    fprintf(stderr, "%s %s\n", WORDS[judgement.ruling], judgement.reason);
+    fprintf(stderr, "%s %s\n", FLOE_RULING_WORDS[judgement.ruling], judgement.reason);
     call->exit_code = (int)judgement.ruling;
     cli_print_note(call);
     context->note = input_note;

@@ -42,7 +42,7 @@ static floe_status run(cli_call *call) {
 }
 
 static const cli_option OPTIONS[] = {
-    {"solver", "NAME", "tuned (the default) or textbook", 0},
+    {"solver", "tuned|textbook", "which solver (default tuned)", 0},
     {"stats", NULL, "print the moves, a proven lower bound, time and heap on stderr", 0},
     {"output", "FILE", "write the answer there, not to stdout", 'o'},
     {0},

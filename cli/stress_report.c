@@ -1,6 +1,7 @@
 #include "stress_report.h"
 
 #include "options.h"
+#include "show/render.h"
 #include "support/files.h"
 #include "support/output.h"
 #include "support/progress.h"
@@ -49,6 +50,18 @@ static floe_status save_failure(floe_context *context, const char *folder, const
     return status;
 }
 
+static floe_status draw_if_small(floe_context *context, const floe_instance *instance) {
+    if (instance->rows > 50 || instance->cols > 50)
+        return FLOE_OK;
+    floe_picture picture = {0};
+    const floe_status status =
+        floe_instance_puzzle(instance)->draw(context, instance, NULL, &picture);
+    if (status == FLOE_OK)
+        cli_render_terminal(&picture);
+    floe_picture_free(context, &picture);
+    return status;
+}
+
 static void print_replay_command(const cli_call *call, const char *folder) {
     floe_buffer line = {0};
     char *minimal = floe_format("%s/minimal.in", folder);
@@ -88,7 +101,7 @@ floe_status cli_study_failure(cli_call *call, const floe_stress *stress, const c
     printf("\nThe smallest failing case found%s is %" PRIu32 "x%" PRIu32 ":\n  %s\n\n",
            cut_short ? " in the time for shrinking" : "", failure->instance->rows,
            failure->instance->cols, failure->finding.cause);
-    FLOE_TRY(stress->schedule.puzzle->draw(context, failure->instance, floe_file_sink(stdout)));
+    FLOE_TRY(draw_if_small(context, failure->instance));
     print_replay_command(call, folder);
     return FLOE_OK;
 }

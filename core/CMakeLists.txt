@@ -1,5 +1,5 @@
 add_library(floe STATIC
-    context.c decode.c instance.c memory.c puzzle.c stream.c text.c title.c validate.c)
+    context.c decode.c instance.c memory.c picture.c puzzle.c stream.c text.c title.c validate.c)
 add_subdirectory(dominoes)
 add_subdirectory(penguins)
 add_library(floe::floe ALIAS floe)

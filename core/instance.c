@@ -6,6 +6,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+const char *const FLOE_RULING_WORDS[] = {"ok", "wrong answer", "wrong output format"};
+
 floe_status floe_read_with(floe_context *context, floe_read_fn *read, floe_scope scope,
                            floe_source source, floe_instance **instance) {
     floe_text text;

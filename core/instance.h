@@ -42,6 +42,9 @@ floe_status floe_check_with(floe_context *context, floe_check_fn *check,
                             const floe_instance *instance, floe_source source, bool allow_title,
                             floe_judgement *judgement, floe_list *played);
 
+/* How a testlib checker starts its line, by floe_ruling. */
+extern const char *const FLOE_RULING_WORDS[];
+
 floe_status floe_rule(floe_judgement *judgement, floe_ruling ruling, const char *format, ...)
     FLOE_PRINTF(3, 4);
 void floe_add_fact(floe_facts *facts, const char *name, int64_t value);

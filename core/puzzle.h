@@ -2,7 +2,7 @@
 #ifndef FLOE_PUZZLE_H
 #define FLOE_PUZZLE_H
 
-#include "instance.h"
+#include "picture.h"
 
 struct floe_puzzle {
     floe_kind kind;
@@ -20,7 +20,7 @@ struct floe_puzzle {
     floe_write_answer_fn *write_answer;
     floe_check_fn *check;
     floe_describe_fn *describe;
-    floe_write_fn *draw; /* for a terminal; may write nothing for an input too large for one */
+    floe_draw_fn *draw;
     /* The most bytes that a right answer has, without stray blanks. */
     uint64_t (*answer_limit)(const floe_instance *instance);
 };

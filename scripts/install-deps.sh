@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing from the named groups: build (the default), test, lint, calibrate.
+# Installs what is missing from the named groups: build (the default), test, lint, package, calibrate.
 # Uses apt, with sudo where needed; on other systems it names what to install.
 set -euo pipefail
 
@@ -35,14 +35,24 @@ look_for() {
             need_library libbenchmark-dev benchmark
             need_library libjansson-dev jansson
             need_library libmd-dev libmd
+            need_library libpng-dev libpng
             need_library libzip-dev libzip
             ;;
         test)
             need_library libcriterion-dev criterion
+            need_program chromium
             need_program git
             need_program valgrind
             need_program procps pgrep
             need_program unzip
+            ;;
+        package)
+            need_program dpkg-dev dpkg-shlibdeps
+            need_program file
+            need_program man-db man
+            need_program gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
+            need libc6-dev-arm64-cross test -f /usr/aarch64-linux-gnu/include/stdio.h
+            need_program qemu-user qemu-aarch64
             ;;
         calibrate)
             need_program jq
@@ -54,10 +64,11 @@ look_for() {
             need libclang-rt-dev compgen -G '/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*'
             need_program clang-format
             need_program clang-tidy
+            need_program node-typescript tsc
             need_program shellcheck
             ;;
         *)
-            echo "usage: install-deps.sh [build] [test] [lint] [calibrate]" >&2
+            echo "usage: install-deps.sh [build] [test] [lint] [package] [calibrate]" >&2
             exit 2
             ;;
         esac

@@ -44,6 +44,16 @@ void floe_locate(floe_message *message, const char *path) {
         floe_say(message, 0, 0, "%s: %s", floe_input_name(path), message->cause);
 }
 
+floe_status floe_input_finish(floe_context *context, const char *path, FILE *file,
+                              floe_status status) {
+    floe_input_close(file);
+    if (status != FLOE_OK)
+        floe_locate(&context->error, path);
+    if (context->note.cause[0] != '\0')
+        floe_locate(&context->note, path);
+    return status;
+}
+
 floe_status floe_read_file(floe_context *context, const char *path, size_t limit,
                            floe_buffer *buffer) {
     FILE *file = NULL;
@@ -69,14 +79,19 @@ floe_status floe_load(floe_context *context, const char *path, floe_scope scope,
     FILE *file = NULL;
     *instance = NULL;
     FLOE_TRY(floe_input_open(context, path, &file));
-    const floe_status status =
-        floe_read_with(context, floe_read_detected, scope, floe_file_source(file), instance);
-    floe_input_close(file);
-    if (status != FLOE_OK)
-        floe_locate(&context->error, path);
-    if (context->note.cause[0] != '\0')
-        floe_locate(&context->note, path);
-    return status;
+    return floe_input_finish(
+        context, path, file,
+        floe_read_with(context, floe_read_detected, scope, floe_file_source(file), instance));
+}
+
+floe_status floe_check_file(floe_context *context, const floe_instance *instance, const char *path,
+                            floe_judgement *judgement, floe_list *played) {
+    FILE *file = NULL;
+    FLOE_TRY(floe_input_open(context, path, &file));
+    return floe_input_finish(context, path, file,
+                             floe_check_with(context, floe_instance_puzzle(instance)->check,
+                                             instance, floe_file_source(file), true, judgement,
+                                             played));
 }
 
 bool floe_is_file(const char *path) {

@@ -8,6 +8,9 @@
 const char *floe_input_name(const char *path);
 floe_status floe_input_open(floe_context *context, const char *path, FILE **file);
 void floe_input_close(FILE *file);
+/* Closes the file, has the error and the note name it, and returns the status of reading it. */
+floe_status floe_input_finish(floe_context *context, const char *path, FILE *file,
+                              floe_status status);
 /* Puts "PATH:LINE:COLUMN: " in front of a message, or "PATH: " if it has no line. */
 void floe_locate(floe_message *message, const char *path);
 
@@ -17,6 +20,10 @@ floe_status floe_read_file(floe_context *context, const char *path, size_t limit
 /* Reads a puzzle of either kind. The error and the note name the file. */
 floe_status floe_load(floe_context *context, const char *path, floe_scope scope,
                       floe_instance **instance);
+
+/* Judges the answer in a file, which may have a title. `played` may be NULL. */
+floe_status floe_check_file(floe_context *context, const floe_instance *instance, const char *path,
+                            floe_judgement *judgement, floe_list *played);
 
 bool floe_is_file(const char *path);
 bool floe_is_folder(const char *path);

@@ -44,7 +44,8 @@ static uint64_t now_ns(void) {
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
-static void set_limit(int resource, rlim_t value) {
+/* glibc's type for a resource is an enum, and other libraries' is int. */
+static void set_limit(uint8_t resource, rlim_t value) {
     struct rlimit limit;
     getrlimit(resource, &limit);
     limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;

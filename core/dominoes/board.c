@@ -1,6 +1,7 @@
 #include "dominoes/board.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 floe_board *floe_board_new(floe_context *context, uint32_t rows, uint32_t cols) {
     const uint32_t stride = (cols | 1) + 2;
@@ -14,6 +15,15 @@ floe_board *floe_board_new(floe_context *context, uint32_t rows, uint32_t cols) 
         board->stride = stride;
         board->pair_count = pair_count;
         board->pairs = (uint8_t *)(board + 1);
+    }
+    return board;
+}
+
+floe_board *floe_board_copy(floe_context *context, const floe_board *from) {
+    floe_board *board = floe_board_new(context, from->head.rows, from->head.cols);
+    if (board != NULL) {
+        memcpy(board->pairs, from->pairs, board->pair_count);
+        memcpy(board->hole, from->hole, sizeof board->hole);
     }
     return board;
 }

@@ -36,6 +36,7 @@ typedef struct floe_board {
 
 /* Makes a board with all directions 0; floe_instance_free frees it. NULL when out of memory. */
 floe_board *floe_board_new(floe_context *context, uint32_t rows, uint32_t cols);
+floe_board *floe_board_copy(floe_context *context, const floe_board *from);
 /* Refuses a size, at line and column, unless the scope allows it. */
 floe_status floe_board_check_size(floe_context *context, uint32_t rows, uint32_t cols,
                                   floe_scope scope, uint64_t line, uint64_t column);
@@ -86,7 +87,6 @@ static inline void floe_board_point(floe_board *board, unsigned which, uint32_t 
 
 floe_read_fn floe_dominoes_read;
 floe_write_fn floe_dominoes_write;
-floe_write_fn floe_dominoes_draw;
 floe_solve_fn floe_dominoes_solve;
 floe_solve_fn floe_dominoes_solve_textbook;
 floe_write_answer_fn floe_dominoes_write_answer;

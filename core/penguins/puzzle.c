@@ -30,6 +30,6 @@ const floe_puzzle FLOE_PENGUINS_PUZZLE = {
     .write_answer = floe_penguins_write_answer,
     .check = floe_penguins_check,
     .describe = floe_penguins_describe,
-    .draw = floe_penguins_write,
+    .draw = floe_penguins_draw,
     .answer_limit = longest_answer,
 };

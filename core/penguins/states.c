@@ -10,6 +10,9 @@ typedef uint64_t set_block __attribute__((vector_size(32), aligned(8), may_alias
 
 enum { BLOCK_WORDS = 4, GUARD_WORDS = 4 /* more than a shift by the longest row reaches */ };
 
+/* A corridor takes a pass for each of its turns, so a large winding maze is searched plainly. */
+enum { MOST_CELLS_ALWAYS_IN_BULK = 1024, MOST_PASSES = 40, UNSETTLED = -1 };
+
 typedef struct closure {
     const floe_maze *maze;
     size_t words;       /* in a set */
@@ -46,7 +49,10 @@ pass_on(const closure *all, size_t words, unsigned key, uint64_t *from, uint64_t
 __attribute__((always_inline)) static inline int64_t close_sets(closure all) {
     const size_t cells = all.maze->cells;
     const size_t words = all.words;
+    size_t passes_left = cells > MOST_CELLS_ALWAYS_IN_BULK ? MOST_PASSES : SIZE_MAX;
     for (bool backwards = true, busy = true; busy; backwards = !backwards) {
+        if (passes_left-- == 0)
+            return UNSETTLED;
         busy = false;
         for (size_t i = 0; i < cells; i++) {
             const size_t cell = backwards ? cells - 1 - i : i;
@@ -104,6 +110,38 @@ static void tabulate_keys(const closure *all) {
     }
 }
 
+/* Starts afresh, with the sets as its marks. A state is left cell * 2^16 + right cell. */
+static floe_status count_one_by_one(floe_context *context, const closure *all, int64_t *states) {
+    const floe_maze *maze = all->maze;
+    const uint32_t steps[4] = {maze->head.cols, 0U - 1, 1, 0U - maze->head.cols};
+    const uint32_t start = floe_maze_start(maze);
+    memset(all->sets, 0, maze->cells * all->words * sizeof *all->sets);
+    all->sets[start * all->words + start / 64] = (uint64_t)1 << start % 64;
+    floe_list levels[2] = {{NULL, 0, 0}, {NULL, 0, 0}};
+    floe_status status = floe_list_push(context, &levels[0], start << 16 | start);
+    *states = 0;
+    for (size_t depth = 0; status == FLOE_OK && levels[depth % 2].count > 0; depth++) {
+        const floe_list *level = &levels[depth % 2];
+        floe_list *next = &levels[1 - depth % 2];
+        *states += (int64_t)level->count;
+        next->count = 0;
+        status = floe_list_reserve(context, next, 4 * level->count);
+        for (size_t i = 0; status == FLOE_OK && i < 4 * level->count; i++) {
+            const size_t key = i % 4;
+            const uint32_t left = all->targets[4 * (size_t)(level->items[i / 4] >> 16) + key];
+            uint32_t right = level->items[i / 4] & 0xffff;
+            right += steps[key] * (uint32_t)(all->movable[key * all->words + right / 64] >> right % 64 & 1);
+            uint64_t *marks = &all->sets[left * all->words + right / 64];
+            next->items[next->count] = left << 16 | right;
+            next->count += ~*marks >> right % 64 & 1;
+            *marks |= (uint64_t)1 << right % 64;
+        }
+    }
+    floe_free(context, levels[1].items);
+    floe_free(context, levels[0].items);
+    return status;
+}
+
 floe_status floe_maze_count_states(floe_context *context, const floe_maze *maze, int64_t *states) {
     const size_t cells = maze->cells;
     const size_t words = (cells + 255) / 256 * BLOCK_WORDS;
@@ -125,6 +163,7 @@ floe_status floe_maze_count_states(floe_context *context, const floe_maze *maze,
     all.sets[start * words + start / 64] = (uint64_t)1 << start % 64;
     all.has_grown[start] = 1;
     *states = count_closure(context->isa, &all);
+    const floe_status status = *states == UNSETTLED ? count_one_by_one(context, &all, states) : FLOE_OK;
     floe_free(context, block);
-    return FLOE_OK;
+    return status;
 }

@@ -66,7 +66,7 @@ typedef struct party {
 static const quarry QUARRIES[] = {
     [FLOE_MOST_STEPS] = {"keys", "serpentine", floe_measure_keys, floe_mutate_corridor, UINT32_MAX,
                          .heat = {280, 80}, .retraces = true},
-    [FLOE_MOST_STATES] = {"states", "open", floe_measure_states, floe_mutate_pillar, 8,
+    [FLOE_MOST_STATES] = {"states", "open", floe_maze_count_states, floe_mutate_pillar, 8,
                           .heat = {700, 100}},
 };
 

@@ -1,13 +1,11 @@
-/* The figures that a hunt raises. */
+/* The figures that a hunt raises: this one, and floe_maze_count_states. */
 #ifndef FLOE_GEN_HUNT_MEASURE_H
 #define FLOE_GEN_HUNT_MEASURE_H
 
-#include "penguins/maze.h"
+#include "penguins/states.h"
 
 typedef floe_status floe_measure_fn(floe_context *context, const floe_maze *maze, int64_t *figure);
 
 floe_measure_fn floe_measure_keys;
-/* The maze must be solvable. */
-floe_measure_fn floe_measure_states;
 
 #endif

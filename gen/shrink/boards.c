@@ -4,17 +4,6 @@
 #include "family.h"
 #include "shrink/shrink.h"
 
-#include <string.h>
-
-static floe_board *copy_puzzle(floe_context *context, const floe_instance *from) {
-    floe_board *board = floe_board_new(context, from->rows, from->cols);
-    if (board != NULL) {
-        memcpy(board->pairs, floe_as_board(from)->pairs, board->pair_count);
-        memcpy(board->hole, floe_as_board(from)->hole, sizeof board->hole);
-    }
-    return board;
-}
-
 /* Leads the start's hole along the path, and returns how many moves that took. */
 static size_t follow_path(floe_board *board, size_t most) {
     size_t moves = 0;
@@ -40,8 +29,8 @@ static void turn_cycle(floe_board *board, floe_board *also, uint32_t first) {
 
 static floe_instance *without_cycles(floe_context *context, const floe_instance *from, size_t first,
                                      size_t last, size_t *parts) {
-    floe_board *solved = copy_puzzle(context, from);
-    floe_board *board = solved != NULL ? copy_puzzle(context, from) : NULL;
+    floe_board *solved = floe_board_copy(context, floe_as_board(from));
+    floe_board *board = solved != NULL ? floe_board_copy(context, floe_as_board(from)) : NULL;
     if (board != NULL) {
         follow_path(solved, SIZE_MAX);
         *parts = 0;
@@ -59,7 +48,7 @@ static floe_instance *without_cycles(floe_context *context, const floe_instance 
 
 static floe_status shorten_path(floe_shrinker *shrinker, bool *progress) {
     for (size_t moves = SIZE_MAX; moves > 0 && floe_shrinker_has_time(shrinker);) {
-        floe_board *board = copy_puzzle(shrinker->context, shrinker->best);
+        floe_board *board = floe_board_copy(shrinker->context, floe_as_board(shrinker->best));
         bool kept = false;
         if (board != NULL && (moves = follow_path(board, moves)) == 0) {
             floe_free(shrinker->context, board);

@@ -76,7 +76,6 @@ static void leave_feedback(const char *folder, const char *message) {
 }
 
 int floe_checker_main(int argc, char **argv, floe_read_fn *read, floe_check_fn *check) {
-    static const char *const RULINGS[] = {"ok", "wrong answer", "wrong output format"};
     inquiry asked;
     memset(&asked, 0, sizeof asked);
     floe_context_init(&asked.context);
@@ -91,6 +90,6 @@ int floe_checker_main(int argc, char **argv, floe_read_fn *read, floe_check_fn *
         leave_feedback(argv[3], asked.judgement.reason);
         return asked.judgement.ruling == FLOE_ACCEPTED ? FLOE_KATTIS_GOOD : FLOE_KATTIS_BAD;
     }
-    fprintf(stderr, "%s %s\n", RULINGS[asked.judgement.ruling], asked.judgement.reason);
+    fprintf(stderr, "%s %s\n", FLOE_RULING_WORDS[asked.judgement.ruling], asked.judgement.reason);
     return (int)asked.judgement.ruling;
 }

@@ -1,0 +1,12 @@
+# A project of its own that uses libfloe: installed, or with -DFLOE_URL=... fetched from git.
+cmake_minimum_required(VERSION 3.21)
+project(solve C)
+if(FLOE_URL)
+    include(FetchContent)
+    FetchContent_Declare(floe GIT_REPOSITORY ${FLOE_URL} GIT_TAG HEAD)
+    FetchContent_MakeAvailable(floe)
+else()
+    find_package(floe 1 REQUIRED)
+endif()
+add_executable(solve solve.c)
+target_link_libraries(solve PRIVATE floe::floe)

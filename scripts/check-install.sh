@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# Checks the committed tree as a stranger meets it: a clone built with clang, installed and packaged,
+# then used with its source and build gone; the library by find_package, pkg-config and FetchContent;
+# and the judge-style programs on aarch64.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
+readonly root=$PWD
+scripts/install-deps.sh build test lint package
+
+work=$(mktemp -d)
+log=$work/log
+cd "$work"
+exec 3>&1 >"$log" 2>&1
+trap 'code=$?; ((code == 0)) || tail -n 40 "$log" >&3; rm -rf "$work"' EXIT
+
+step() {
+    echo "$1" >&3
+}
+
+# build SOURCE FOLDER [CMAKE FLAG]...
+build() {
+    cmake -S "$1" -B "$2" -DCMAKE_BUILD_TYPE=Release "${@:3}"
+    cmake --build "$2" --parallel "$(nproc)"
+}
+
+step "A clone builds with clang, installs, and makes a package"
+git clone -q "file://$root" source
+CC=clang CXX=clang++ build source build -DBUILD_TESTING=OFF -DFLOE_WERROR=ON
+cmake --install build --prefix "$work/a prefix"
+(cd build && cpack -B "$work/package")
+for needed in hyperfine libbenchmark libjansson libmd libpng libzip; do
+    dpkg-deb --field package/floe_*.deb Depends | grep "$needed"
+done
+dpkg-deb --extract package/floe_*.deb unpacked
+
+step "The judge-style programs build for aarch64"
+build source arm -DFLOE_TOOLS=OFF -DFLOE_WERROR=ON -DCMAKE_SYSTEM_NAME=Linux \
+    -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc
+rm -rf source build
+
+for prefix in "$work/a prefix" "$work/unpacked/usr"; do
+    step "The programs work from ${prefix#"$work/"}"
+    floe=$prefix/bin/floe
+    cd "$(mktemp -d -p "$work")"
+    "$floe" --version | grep -E "commit [0-9a-f]{7}.*clang.*(avx2|portable)"
+    "$floe" bench --quick --filter 'bricks|random|tiling' --json run.json
+    "$floe" report run.json -o run.html
+    "$floe" pack penguins --format hydro -o penguins.zip
+    "$floe" stress penguins @textbook --cases 20 --time-limit 30
+    man --warnings -l "$prefix/share/man/man1/floe.1" 2>&1 >manual | diff /dev/null -
+    grep -e --threshold manual
+    shellcheck "$prefix/share/bash-completion/completions/floe"
+    bash -c 'source "$0"; COMP_WORDS=(floe gen penguins ser) COMP_CWORD=3; _floe; test "$COMPREPLY" = serpentine' \
+        "$prefix/share/bash-completion/completions/floe"
+done
+cd "$work"
+
+step "clang's generators give the pinned bytes"
+"$root/scripts/check-hashes.sh" "$floe"
+
+step "aarch64 gives the same answers"
+while read -r puzzle family _; do
+    [[ $puzzle != tiling ]] || continue
+    size=max
+    [[ $puzzle == penguins || $family == thin ]] || size=301x499
+    "$floe" gen "$puzzle" "$family" --size "$size" -o case.in
+    qemu-aarch64 -L /usr/aarch64-linux-gnu "arm/bin/floe-$puzzle" <case.in >case.out
+    "$floe" solve case.in | cmp - case.out
+done < <("$floe" gen --list)
+
+step "The library works by find_package, pkg-config and FetchContent"
+build "$root/examples" found "-DCMAKE_PREFIX_PATH=$work/a prefix"
+read -ra flags < <(PKG_CONFIG_PATH=$(dirname "$(find unpacked -name floe.pc)") pkg-config --cflags --libs floe)
+cc "$root/examples/solve.c" "${flags[@]}" -o by-pkg-config
+# Any search for a tool's or a test's dependency fails here.
+CXX=false build "$root/examples" fetched "-DFLOE_URL=file://$root" \
+    -DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,benchmark,Threads}=ON
+for program in found/solve ./by-pkg-config fetched/solve; do
+    test "$(printf '1 5\no<><>\n<><>o\n' | "$program")" = 2
+done
+step "Installed and portable: all well"
