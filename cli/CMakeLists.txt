@@ -40,11 +40,12 @@ target_link_libraries(floe-cli PRIVATE floe-commands)
 add_dependencies(floe-cli floe-dominoes floe-penguins floe-textbook floe-launch floe-floor
     floe-microbench)
 
-floe_add_tests(cli "floe-bench;floe-testing" tests/commands_test.c tests/programs_test.c)
+floe_add_tests(cli "floe-bench;floe-testing" tests/commands_test.c tests/programs_test.c
+    tests/show_test.c)
 if(FLOE_TESTS)
     add_executable(misbehave tests/programs/misbehave.c)
     floe_configure(misbehave NO_SANITIZER)
     set_target_properties(misbehave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    add_dependencies(test-cli misbehave)
+    add_dependencies(test-cli misbehave floe-manual)
     add_dependencies(test-gate misbehave)
 endif()

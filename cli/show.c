@@ -45,7 +45,7 @@ static floe_status render(cli_call *call, form chosen, const floe_instance *inst
     floe_context *context = call->context;
     char caption[400] = "";
     if (attempt != NULL)
-        snprintf(caption, sizeof caption, "%s %s", FLOE_RULING_WORDS[attempt->judgement.ruling], attempt->judgement.reason);
+        snprintf(caption, sizeof caption, "%s: %s", FLOE_RULING_WORDS[attempt->judgement.ruling], attempt->judgement.reason);
     if (chosen != PLAYER)
         FLOE_TRY(floe_instance_puzzle(instance)->draw(context, instance, attempt, picture));
     floe_output output;

@@ -41,7 +41,7 @@ function dominoes(lines) {
     return {
         rows,
         cols,
-        titles: ['now (dominoes that are in place are grey)', 'target'],
+        titles: ['now (grey: in place)', 'target'],
         play: (letter) => void waysBack.push(move('LURD'.indexOf(letter))),
         undo: () => void move(waysBack.pop() ?? 0),
         shown(panel, cell) {
@@ -70,7 +70,7 @@ function penguins(lines) {
     return {
         rows,
         cols,
-        titles: ['left', 'right (L and R are mirrored)'],
+        titles: ['left', 'right (mirrored)'],
         play: (key) => ways.forEach((way, side) => {
             const row = Math.floor(place(side) / cols) + Number(key === 'D') - Number(key === 'U');
             const col = (place(side) % cols) + (Number(key === 'R') - Number(key === 'L')) * (1 - 2 * side);

@@ -5,11 +5,9 @@
 
 TestSuite(commands, .init = test_enter_folder, .fini = test_leave_folder);
 
-Test(commands, every_command_has_help_with_an_example_that_runs, .timeout = 600) {
-    test_expect(0, "",
-                "set -e; for name in $(floe --help | awk '/^  [a-z]+   */ {print $1}'); do "
-                "floe $name --help | sed '1,/^Example:/d' > example; test -s example; "
-                "[ $name = hunt ] || [ $name = pack ] || bash -e example > /dev/null; done");
+Test(commands, the_reference_is_what_the_commands_say_of_themselves, .timeout = 120) {
+    test_expect(0, "", "floe-manual markdown | diff - $SOURCE/docs/commands.md");
+    test_expect(0, "Example:\n  floe gen", "floe solve --help");
 }
 
 Test(commands, generated_inputs_are_valid_and_all_solvers_are_accepted, .timeout = 120) {

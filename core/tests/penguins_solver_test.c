@@ -261,6 +261,11 @@ Test(penguins_solver, the_state_count_holds_where_a_row_spans_whole_words) {
         expect_plain_count((maze_recipe){SCATTERED, 2 + seed % 3, widths[seed % 5], 8, seed});
 }
 
+Test(penguins_solver, the_state_count_holds_where_corridors_outlast_the_passes) {
+    expect_plain_count((maze_recipe){CORRIDOR, 127, 9, 0, 1});
+    expect_plain_count((maze_recipe){CORRIDOR, 13, 127, 0, 2});
+}
+
 Test(penguins_solver, the_facts_give_each_penguins_own_distance_even_without_a_solution) {
     floe_context context;
     floe_context_init(&context);

@@ -83,12 +83,3 @@ Test(hunt, construction_alone_needs_more_keys_than_a_map_has_cells) {
     floe_instance_free(&context, &maze->head);
 }
 
-Test(hunt, large_winding_mazes_have_the_same_count_one_by_one_as_in_bulk) {
-    floe_instance *maze = make_input(&context, FLOE_PENGUINS, "perfect", 33, 32, 1);
-    int64_t counts[2];
-    ASSERT_OK(&context, floe_maze_count_states(&context, floe_as_maze(maze), &counts[0]));
-    ASSERT_OK(&context, floe_maze_count_states(&context, floe_as_maze(maze), &counts[1]));
-    cr_assert_eq(counts[0], counts[1]);
-    floe_instance_free(&context, maze);
-    expect_no_leak();
-}

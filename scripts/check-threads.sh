@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Runs every command that uses threads under ThreadSanitizer.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
+export PATH=$PWD/build/thread/bin:$PATH TSAN_OPTIONS=halt_on_error=1:exitcode=66
+scripts/install-deps.sh build
+scripts/build.sh thread
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+floe hunt penguins --goal steps --size 9x9 --evals 3000 --threads 4 -o steps.in
+floe hunt penguins --goal states --size 9x9 --evals 3000 --threads 4 -o states.in
+floe stress dominoes @tuned --cases 100 --size 31 --jobs 4 --time-limit 30
+floe stress dominoes true --cases 100 --jobs 4 --time-limit 30 >/dev/null || test $? = 1
+floe pack penguins --format dir -o package
+for run in $(seq 100); do
+    echo "{\"results\": [{\"command\": \"sample\", \"times\": [1.$run]}]}" | floe record - --store store >/dev/null
+done
+floe history --store store >/dev/null
+echo "No race found"
