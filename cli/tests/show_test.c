@@ -34,7 +34,7 @@ Test(show, a_puzzle_shows_its_path_and_cycles, .timeout = 120) {
 
 Test(show, a_wrong_answer_shows_where_it_goes_wrong, .timeout = 120) {
     test_expect(0, "* * ! x x \n", "echo RU | floe show board.in --answer -");
-    test_expect(0, "* ! S    S ! * \n", "printf '6\\nLULUUR\\n' | floe show maze.in --answer -");
+    test_expect(0, "x ! S    S ! x \n", "printf '6\\nLULUUR\\n' | floe show maze.in --answer -");
 }
 
 Test(show, colour_is_for_terminals_and_honours_no_color, .timeout = 120) {
