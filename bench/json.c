@@ -130,13 +130,8 @@ floe_status floe_json_load(floe_context *context, const char *path, json_t **val
     FILE *file = NULL;
     *value = NULL;
     FLOE_TRY(floe_input_open(context, path, &file));
-    const floe_status status = floe_json_read(context, floe_file_source(file), value);
-    floe_input_close(file);
-    if (status != FLOE_OK)
-        floe_locate(&context->error, path);
-    if (context->note.cause[0] != '\0')
-        floe_locate(&context->note, path);
-    return status;
+    return floe_input_finish(context, path, file,
+                             floe_json_read(context, floe_file_source(file), value));
 }
 
 static int add_to_buffer(const char *bytes, size_t length, void *buffer) {

@@ -22,12 +22,14 @@ static floe_status choose_form(cli_call *call, form *chosen) {
 }
 
 /* Without a file, plays the tuned solver's answer. */
-static floe_status judge_answer(cli_call *call, const floe_instance *instance, floe_attempt *attempt) {
+static floe_status judge_answer(cli_call *call, const floe_instance *instance,
+                                floe_attempt *attempt) {
     floe_context *context = call->context;
     if (instance->kind == FLOE_DOMINOES && floe_as_board(instance)->single)
         return CLI_MISUSE(call, "a single tiling has no answer to play; draw it as .png or .svg");
     if (cli_flag(call, "answer")) {
-        FLOE_TRY(floe_check_file(context, instance, cli_text(call, "answer"), &attempt->judgement, &attempt->played));
+        FLOE_TRY(floe_check_file(context, instance, cli_text(call, "answer"), &attempt->judgement,
+                                 &attempt->played));
         cli_print_note(call);
         return FLOE_OK;
     }
@@ -35,7 +37,8 @@ static floe_status judge_answer(cli_call *call, const floe_instance *instance, f
     floe_status status = floe_solve(context, instance, FLOE_TUNED, &answer);
     for (int64_t i = 0; i < answer.length && status == FLOE_OK; i++)
         status = floe_list_push(context, &attempt->played, (uint8_t)answer.moves[i]);
-    floe_rule(&attempt->judgement, FLOE_ACCEPTED, "%s", answer.length < 0 ? "no solution" : "the tuned solver's answer");
+    floe_rule(&attempt->judgement, FLOE_ACCEPTED, "%s",
+              answer.length < 0 ? "no solution" : "the tuned solver's answer");
     floe_answer_free(context, &answer);
     return status;
 }
@@ -45,7 +48,8 @@ static floe_status render(cli_call *call, form chosen, const floe_instance *inst
     floe_context *context = call->context;
     char caption[400] = "";
     if (attempt != NULL)
-        snprintf(caption, sizeof caption, "%s: %s", FLOE_RULING_WORDS[attempt->judgement.ruling], attempt->judgement.reason);
+        snprintf(caption, sizeof caption, "%s: %s", FLOE_RULING_WORDS[attempt->judgement.ruling],
+                 attempt->judgement.reason);
     if (chosen != PLAYER)
         FLOE_TRY(floe_instance_puzzle(instance)->draw(context, instance, attempt, picture));
     floe_output output;
@@ -84,7 +88,8 @@ static floe_status run(cli_call *call) {
 
 static const cli_option OPTIONS[] = {
     {"answer", "FILE", "also draw this answer's route, and where it goes wrong", 0},
-    {"output", "NAME", "write NAME.png, NAME.svg, or NAME.html, a player that steps through an answer", 'o'},
+    {"output", "NAME",
+     "write NAME.png, NAME.svg, or NAME.html, a player that steps through an answer", 'o'},
     {0},
 };
 
@@ -95,7 +100,8 @@ const cli_command CLI_SHOW = {
     .description =
         "Draws in the terminal, or into a file. A domino puzzle has these panels: the start, the\n"
         "target, their difference (the path orange, cycles violet), and what an answer made of it.",
-    .example = "floe gen dominoes uniform --size 7x9 -o board.in\nfloe solve board.in | floe show board.in --answer -",
+    .example = "floe gen dominoes uniform --size 7x9 -o board.in\nfloe solve board.in | floe show "
+               "board.in --answer -",
     .options = OPTIONS,
     .most_arguments = 1,
     .run = run,

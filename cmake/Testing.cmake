@@ -21,6 +21,7 @@ function(floe_add_tests name library)
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(test-${name} floe-cli)
     add_test(NAME ${name} COMMAND test-${name})
+    # All tests have one .timeout: with several values, Criterion's own runner leaks.
     # Criterion itself passes on leaks, on undefined behaviour and when no test runs.
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1"

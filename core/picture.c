@@ -1,7 +1,7 @@
 #include "picture.h"
 
-floe_panel *floe_picture_add(floe_context *context, floe_picture *picture, const floe_instance *size,
-                             const char *title) {
+floe_panel *floe_picture_add(floe_context *context, floe_picture *picture,
+                             const floe_instance *size, const char *title) {
     floe_panel *panel = &picture->panels[picture->count++];
     picture->rows = size->rows;
     picture->cols = size->cols;

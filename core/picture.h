@@ -57,8 +57,8 @@ floe_draw_fn floe_dominoes_draw;
 floe_draw_fn floe_penguins_draw;
 
 /* NULL when out of memory. */
-floe_panel *floe_picture_add(floe_context *context, floe_picture *picture, const floe_instance *size,
-                             const char *title);
+floe_panel *floe_picture_add(floe_context *context, floe_picture *picture,
+                             const floe_instance *size, const char *title);
 void floe_picture_free(floe_context *context, floe_picture *picture);
 
 #endif

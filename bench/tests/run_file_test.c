@@ -23,7 +23,7 @@ static void assert_refused(const char *text, const char *words) {
     floe_run_free(&run);
 }
 
-Test(run_file, a_run_comes_back_as_it_was_written, .timeout = 60) {
+Test(run_file, a_run_comes_back_as_it_was_written, .timeout = 600) {
     floe_context context;
     floe_context_init(&context);
     floe_run run = floe_run_here(&context, true);
@@ -48,7 +48,7 @@ Test(run_file, a_run_comes_back_as_it_was_written, .timeout = 60) {
     floe_buffer_free(&texts[1]);
 }
 
-Test(run_file, unknown_fields_are_ignored_and_faults_are_named, .timeout = 60) {
+Test(run_file, unknown_fields_are_ignored_and_faults_are_named, .timeout = 600) {
     floe_context context;
     floe_run run;
     ASSERT_OK(&context,
@@ -68,7 +68,7 @@ Test(run_file, unknown_fields_are_ignored_and_faults_are_named, .timeout = 60) {
     assert_refused(nested, "limit of 64");
 }
 
-Test(run_file, google_benchmarks_json_is_read_with_all_its_quirks, .timeout = 60) {
+Test(run_file, google_benchmarks_json_is_read_with_all_its_quirks, .timeout = 600) {
     static const char TEXT[] =
         "{\"context\": {\"date\": \"2027-01-05T10:00:00+01:00\", \"host_name\": \"box\"}, "
         "\"benchmarks\": ["
@@ -100,7 +100,7 @@ Test(run_file, google_benchmarks_json_is_read_with_all_its_quirks, .timeout = 60
     floe_run_free(&run);
 }
 
-Test(run_file, hyperfines_json_is_read_with_failures_and_repeated_names, .timeout = 60) {
+Test(run_file, hyperfines_json_is_read_with_failures_and_repeated_names, .timeout = 600) {
     floe_context context;
     floe_run run;
     ASSERT_OK(&context, parse(&context,

@@ -4,7 +4,7 @@
 #include <criterion/criterion.h>
 #include <math.h>
 
-Test(statistics, the_medians_interval_has_the_sign_tests_ranks, .timeout = 60) {
+Test(statistics, the_medians_interval_has_the_sign_tests_ranks, .timeout = 600) {
     static const double KNOWN[][3] = {
         {5, -INFINITY, INFINITY}, {6, 1, 6}, {9, 2, 8}, {20, 6, 15}, {100, 40, 61}};
     for (size_t i = 0; i < FLOE_COUNT(KNOWN); i++) {
@@ -18,7 +18,7 @@ Test(statistics, the_medians_interval_has_the_sign_tests_ranks, .timeout = 60) {
     }
 }
 
-Test(statistics, a_ratio_within_rounds_is_blind_to_drift, .timeout = 60) {
+Test(statistics, a_ratio_within_rounds_is_blind_to_drift, .timeout = 600) {
     floe_samples slow = {0};
     floe_samples fast = {0};
     for (int round = 0; round < 10; round++) {
@@ -52,7 +52,7 @@ static int count_misses(interval_fn *interval) {
     return misses;
 }
 
-Test(statistics, peeking_breaks_a_fixed_interval_but_not_the_sequence, .timeout = 120) {
+Test(statistics, peeking_breaks_a_fixed_interval_but_not_the_sequence, .timeout = 600) {
     cr_assert_gt(count_misses(floe_median_interval), 25);
     cr_assert_leq(count_misses(floe_median_sequence), 10);
 }

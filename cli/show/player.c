@@ -20,10 +20,13 @@ floe_status cli_render_player(floe_context *context, const floe_instance *instan
     json_t *colours = json_array();
     for (size_t paint = 0; paint < FLOE_PAINT_COUNT; paint++)
         json_array_append_new(colours, json_integer(CLI_STYLES[paint].rgb));
-    const json_int_t fault = attempt->judgement.ruling == FLOE_ACCEPTED ? -1 : attempt->judgement.moves;
-    floe_json_print(&data, json_pack("{s:s, s:s, s:s, s:o, s:I, s:o}", "puzzle", floe_instance_puzzle(instance)->name,
-                                     "input", floe_buffer_text(&input), "moves", floe_buffer_text(&moves), "caption",
-                                     floe_json_text(caption), "fault", fault, "colours", colours));
+    const json_int_t fault =
+        attempt->judgement.ruling == FLOE_ACCEPTED ? -1 : attempt->judgement.moves;
+    floe_json_print(&data, json_pack("{s:s, s:s, s:s, s:o, s:I, s:o}", "puzzle",
+                                     floe_instance_puzzle(instance)->name, "input",
+                                     floe_buffer_text(&input), "moves", floe_buffer_text(&moves),
+                                     "caption", floe_json_text(caption), "fault", fault, "colours",
+                                     colours));
 
     fprintf(file, "%s<script id=\"case\" type=\"application/json\">", CLI_PLAYER_PAGE.bytes);
     for (size_t i = 0; i < data.length; i++) {

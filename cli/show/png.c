@@ -31,8 +31,9 @@ static void draw_panel(const canvas *on, const floe_picture *picture, const floe
     for (size_t i = 1; gap > 0 && i < panel->route.count; i++) {
         const size_t from = FLOE_MIN(panel->route.items[i - 1], panel->route.items[i]);
         const size_t to = FLOE_MAX(panel->route.items[i - 1], panel->route.items[i]);
-        fill(on, from % cols * scale + inset, from / cols * scale + inset, (to % cols - from % cols) * scale + gap,
-             (to / cols - from / cols) * scale + gap, FLOE_PAINT_ROUTE);
+        fill(on, from % cols * scale + inset, from / cols * scale + inset,
+             (to % cols - from % cols) * scale + gap, (to / cols - from / cols) * scale + gap,
+             FLOE_PAINT_ROUTE);
     }
 }
 
@@ -46,7 +47,8 @@ floe_status cli_render_png(floe_context *context, const floe_picture *picture, F
     if (pixels == NULL)
         return FLOE_NO_MEMORY;
     for (size_t i = 0; i < picture->count; i++) {
-        const size_t corner = (between * across * scale + between + i * (picture->cols + between)) * scale;
+        const size_t corner =
+            (between * across * scale + between + i * (picture->cols + between)) * scale;
         draw_panel(&(canvas){pixels + corner, across * scale, scale}, picture, &picture->panels[i]);
     }
     uint8_t palette[FLOE_PAINT_COUNT][3];

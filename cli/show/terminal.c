@@ -1,4 +1,5 @@
-/* Each cell is two columns wide, so that it looks square. Shapes carry the meaning; colour helps. */
+/* Each cell is two columns wide, so that it looks square. Shapes carry the meaning; colour helps.
+ */
 #include "show/render.h"
 
 #include <inttypes.h>
@@ -46,7 +47,8 @@ static int panel_width(const screen *on, size_t panel) {
 
 static void print_panels(const screen *on, size_t first, size_t last) {
     for (size_t panel = first; panel < last; panel++)
-        printf("%-*s", panel + 1 < last ? panel_width(on, panel) : 0, on->picture->panels[panel].title);
+        printf("%-*s", panel + 1 < last ? panel_width(on, panel) : 0,
+               on->picture->panels[panel].title);
     for (uint32_t row = 0; row < on->rows; row++) {
         putchar('\n');
         for (size_t panel = first; panel < last; panel++) {
@@ -66,7 +68,10 @@ static void print_legend(const screen *on) {
             continue;
         fputs(separator, stdout);
         print_in(on, style, half_glyph(style, 0));
-        print_in(on, style, style->glyph == NULL ? half_glyph(style, 2) : paint == FLOE_PAINT_WALL ? " " : "");
+        print_in(on, style,
+                 style->glyph == NULL       ? half_glyph(style, 2)
+                 : paint == FLOE_PAINT_WALL ? " "
+                                            : "");
         fputs(style->meaning, stdout);
         separator = "   ";
     }
@@ -78,7 +83,8 @@ void cli_render_terminal(const floe_picture *picture) {
     struct winsize window;
     const bool terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0;
     const int width = terminal && window.ws_col > 1 ? window.ws_col : PLAIN_WIDTH;
-    screen on = {picture, terminal && (no_colour == NULL || no_colour[0] == '\0'), picture->rows, picture->cols};
+    screen on = {picture, terminal && (no_colour == NULL || no_colour[0] == '\0'), picture->rows,
+                 picture->cols};
     if (terminal && on.cols > (uint32_t)width / 2) {
         on.cols = (uint32_t)width / 2;
         on.rows = FLOE_MIN(on.rows, on.cols);
@@ -93,5 +99,6 @@ void cli_render_terminal(const floe_picture *picture) {
     }
     print_legend(&on);
     if (on.cols < picture->cols)
-        printf("This is the top left %" PRIu32 "x%" PRIu32 "; -o NAME.png draws it all.\n", on.rows, on.cols);
+        printf("This is the top left %" PRIu32 "x%" PRIu32 "; -o NAME.png draws it all.\n", on.rows,
+               on.cols);
 }

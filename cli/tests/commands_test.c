@@ -5,12 +5,12 @@
 
 TestSuite(commands, .init = test_enter_folder, .fini = test_leave_folder);
 
-Test(commands, the_reference_is_what_the_commands_say_of_themselves, .timeout = 120) {
+Test(commands, the_reference_is_what_the_commands_say_of_themselves, .timeout = 600) {
     test_expect(0, "", "floe-manual markdown | diff - $SOURCE/docs/commands.md");
     test_expect(0, "Example:\n  floe gen", "floe solve --help");
 }
 
-Test(commands, generated_inputs_are_valid_and_all_solvers_are_accepted, .timeout = 120) {
+Test(commands, generated_inputs_are_valid_and_all_solvers_are_accepted, .timeout = 600) {
     for (int i = 0; i < 2; i++) {
         const char *puzzle = i == 0 ? "dominoes" : "penguins";
         test_expect(0, "valid", "floe gen %s %s -o in && floe validate in", puzzle,
@@ -25,7 +25,7 @@ Test(commands, generated_inputs_are_valid_and_all_solvers_are_accepted, .timeout
     }
 }
 
-Test(commands, check_follows_testlib, .timeout = 120) {
+Test(commands, check_follows_testlib, .timeout = 600) {
     test_write("in", "1 3\no<>\n<>o\n");
     test_expect(0, "ok 1 moves", "echo R | floe check in -");
     test_expect(1, "wrong answer move 1", "echo L | floe check in -");
@@ -36,7 +36,7 @@ Test(commands, check_follows_testlib, .timeout = 120) {
     cr_assert_eq(strncmp(titled.err, "ok ", 3), 0);
 }
 
-Test(commands, bad_input_gets_code_2_and_one_line_with_its_place, .timeout = 120) {
+Test(commands, bad_input_gets_code_2_and_one_line_with_its_place, .timeout = 600) {
     test_write("bad.in", "1 3\no<x\n");
     const test_result result =
         test_expect(2, "floe: bad.in:2:3: 'x' is not a cell", "floe solve bad.in");
@@ -48,7 +48,7 @@ Test(commands, bad_input_gets_code_2_and_one_line_with_its_place, .timeout = 120
     test_expect(2, "is a folder", "floe solve .");
 }
 
-Test(commands, slips_in_a_command_get_a_helpful_line, .timeout = 120) {
+Test(commands, slips_in_a_command_get_a_helpful_line, .timeout = 600) {
     test_expect(2, "did you mean solve?", "floe slove");
     test_expect(2, "did you mean --seed?", "floe gen penguins open --sede 3");
     test_expect(2, "known: open random", "floe gen penguins labyrinth");
@@ -62,13 +62,13 @@ Test(commands, slips_in_a_command_get_a_helpful_line, .timeout = 120) {
     test_expect(2, "has no --density", "floe gen dominoes snake --density 3");
 }
 
-Test(commands, a_size_may_be_typed_in_several_ways, .timeout = 120) {
+Test(commands, a_size_may_be_typed_in_several_ways, .timeout = 600) {
     test_expect(0, "1\n",
                 "for size in 20x20 20X20 20×20 20 max; do floe gen penguins random --size $size "
                 "| sha256sum; done | uniq | wc -l");
 }
 
-Test(commands, knobs_change_what_they_name, .timeout = 120) {
+Test(commands, knobs_change_what_they_name, .timeout = 600) {
     test_expect(0, "\"cycles\": 7",
                 "floe gen dominoes sparse --size 201 --flips 7 | floe info --json");
     test_expect(0, "\"moves\": 1,",
@@ -77,7 +77,7 @@ Test(commands, knobs_change_what_they_name, .timeout = 120) {
     test_expect(0, "valid", "floe gen penguins random --density 100 | floe validate");
 }
 
-Test(commands, a_failed_write_is_an_error_and_leaves_the_old_file, .timeout = 120) {
+Test(commands, a_failed_write_is_an_error_and_leaves_the_old_file, .timeout = 600) {
     test_expect(3, "No space left", "floe gen penguins open > /dev/full");
     test_expect(3, "No space left", "floe gen penguins open -o /dev/full");
     test_expect(3, "No space left", "floe gen penguins open | floe-penguins > /dev/full");
@@ -88,20 +88,20 @@ Test(commands, a_failed_write_is_an_error_and_leaves_the_old_file, .timeout = 12
     cr_assert_str_eq(test_shell("cat kept; ls -A").out, "old\nkept\n");
 }
 
-Test(commands, a_reader_that_leaves_early_gets_no_complaint, .timeout = 120) {
+Test(commands, a_reader_that_leaves_early_gets_no_complaint, .timeout = 600) {
     cr_assert_str_empty(test_expect(0, "1999", "floe gen dominoes snake | head -1").err);
     cr_assert_str_empty(
         test_expect(0, "1999", "trap '' PIPE; floe gen dominoes snake | head -1").err);
 }
 
 #ifndef FLOE_SANITIZED
-Test(commands, the_solvers_need_little_stack, .timeout = 120) {
+Test(commands, the_solvers_need_little_stack, .timeout = 600) {
     test_expect(0, "ok ",
                 "floe gen dominoes deep -o in && (ulimit -s 256; floe-dominoes < in > a && "
                 "floe solve --solver textbook in > b) && floe check in a b");
 }
 
-Test(commands, running_out_of_memory_is_a_message_at_any_point, .timeout = 300) {
+Test(commands, running_out_of_memory_is_a_message_at_any_point, .timeout = 600) {
     test_expect(
         0, "out of memory",
         "floe gen dominoes speckled -o dominoes && floe gen penguins perfect --size 90 -o penguins "
@@ -111,7 +111,7 @@ Test(commands, running_out_of_memory_is_a_message_at_any_point, .timeout = 300) 
 }
 #endif
 
-Test(commands, bench_measures_a_users_case_at_both_levels, .timeout = 300) {
+Test(commands, bench_measures_a_users_case_at_both_levels, .timeout = 600) {
     test_expect(0, "@tuned/plan",
                 "floe gen dominoes uniform --size 21 -o \"it's \\$mine\" && "
                 "floe bench --quick --input it* --json run.json");

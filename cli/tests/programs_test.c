@@ -32,38 +32,38 @@ static void assert_both_say(const char *how, const char *limits, const char *wor
     assert_nothing_is_left();
 }
 
-Test(programs, one_that_never_ends_is_over_the_time_limit, .timeout = 120) {
+Test(programs, one_that_never_ends_is_over_the_time_limit, .timeout = 600) {
     assert_both_say("loop", "--time-limit 0.2", "time-limit");
     assert_both_say("sleep", "--time-limit 0.2", "time-limit");
     assert_both_say("ignore-term", "--time-limit 0.2", "time-limit");
 }
 
-Test(programs, a_child_that_outlives_it_is_ended, .timeout = 120) {
+Test(programs, a_child_that_outlives_it_is_ended, .timeout = 600) {
     assert_both_say("orphan", "--time-limit 30", "ok");
 }
 
-Test(programs, one_that_never_reads_is_judged_by_what_it_prints, .timeout = 120) {
+Test(programs, one_that_never_reads_is_judged_by_what_it_prints, .timeout = 600) {
     assert_both_say("never-read", "--time-limit 30", "wrong-answer");
 }
 
-Test(programs, a_flood_is_a_fault_on_stdout_only, .timeout = 120) {
+Test(programs, a_flood_is_a_fault_on_stdout_only, .timeout = 600) {
     assert_both_say("flood-stdout", "--time-limit 30", "output-limit");
     assert_both_say("flood-stderr", "--time-limit 30", "ok");
 }
 
-Test(programs, one_that_takes_too_much_is_over_the_memory_limit, .timeout = 120) {
+Test(programs, one_that_takes_too_much_is_over_the_memory_limit, .timeout = 600) {
     assert_both_say("hog", "--time-limit 30 --memory-limit 100", "memory-limit");
     assert_both_say("take-64", "--time-limit 30 --memory-limit 64", "memory-limit");
 }
 
-Test(programs, a_crash_is_named_by_its_signal_or_exit_code, .timeout = 120) {
+Test(programs, a_crash_is_named_by_its_signal_or_exit_code, .timeout = 600) {
     assert_both_say("abort", "--time-limit 30", "SIGABRT");
     test_expect(1, "exited with code 7; it said: oops",
                 "floe stress dominoes \"sh -c 'floe-dominoes; echo oops >&2; exit 7'\"");
     test_expect(1, "crash", "floe compare dominoes \"sh -c 'floe-dominoes; exit 7'\" --input in");
 }
 
-Test(programs, one_that_goes_wrong_in_a_later_run_gets_no_time, .timeout = 120) {
+Test(programs, one_that_goes_wrong_in_a_later_run_gets_no_time, .timeout = 600) {
     assert_both_say("abort mark", "--time-limit 30", "crash");
     test_shell("rm mark");
     assert_both_say("never-read mark", "--time-limit 30", "wrong-answer");
@@ -71,7 +71,7 @@ Test(programs, one_that_goes_wrong_in_a_later_run_gets_no_time, .timeout = 120) 
     assert_both_say("sleep mark", "--time-limit 1", "time-limit");
 }
 
-Test(programs, one_that_cannot_run_is_bad_usage_and_no_verdict, .timeout = 120) {
+Test(programs, one_that_cannot_run_is_bad_usage_and_no_verdict, .timeout = 600) {
     test_write("broken.c", "int main(void) { return undeclared_name; }\n");
     test_write("script", "#!/no/such/interpreter\n");
     for (int i = 0; i < 2; i++) {
@@ -84,7 +84,7 @@ Test(programs, one_that_cannot_run_is_bad_usage_and_no_verdict, .timeout = 120) 
     assert_nothing_is_left();
 }
 
-Test(programs, an_interrupt_leaves_no_process_and_no_file, .timeout = 120) {
+Test(programs, an_interrupt_leaves_no_process_and_no_file, .timeout = 600) {
     static const char *const COMMANDS[] = {"stress dominoes", "compare dominoes --input in"};
     for (int i = 0; i < 4; i++) {
         test_expect(i < 2 ? 130 : 143, "",
@@ -96,7 +96,7 @@ Test(programs, an_interrupt_leaves_no_process_and_no_file, .timeout = 120) {
     }
 }
 
-Test(programs, odd_paths_and_arguments_stay_text, .timeout = 120) {
+Test(programs, odd_paths_and_arguments_stay_text, .timeout = 600) {
     test_write("it's a \"$(touch hit)\"", "#!/bin/sh\nfloe-dominoes | sed 's/$/ \\r/'\n");
     test_write("args", "#!/bin/sh\n[ \"$1|$2\" = '$HOME;|a b' ] && floe-dominoes\n");
     for (int i = 0; i < 2; i++) {
@@ -108,7 +108,7 @@ Test(programs, odd_paths_and_arguments_stay_text, .timeout = 120) {
     test_expect(1, "", "test -e hit");
 }
 
-Test(programs, peak_memory_is_each_programs_own, .timeout = 120) {
+Test(programs, peak_memory_is_each_programs_own, .timeout = 600) {
     test_expect(0, "@tuned #2",
                 "floe gen dominoes uniform --size 3 -o in; floe compare dominoes './bad take-64' "
                 "'./bad' @tuned @tuned --input in --seconds 0.01 --time-limit 30 --json run.json");
@@ -127,7 +127,7 @@ Test(programs, peak_memory_is_each_programs_own, .timeout = 120) {
     floe_run_free(&run);
 }
 
-Test(programs, a_failure_is_shrunk_saved_and_replayed, .timeout = 120) {
+Test(programs, a_failure_is_shrunk_saved_and_replayed, .timeout = 600) {
     test_expect(
         1, "is 3x3",
         "floe stress dominoes $SOURCE/gen/zoo/dominoes/path_only.c --input in "
@@ -139,7 +139,7 @@ Test(programs, a_failure_is_shrunk_saved_and_replayed, .timeout = 120) {
     test_expect(1, "wrong-answer on out dir/minimal.in", "eval \"$(tail -1 log)\"");
 }
 
-Test(programs, shards_split_the_cases_without_overlap, .timeout = 120) {
+Test(programs, shards_split_the_cases_without_overlap, .timeout = 600) {
     test_expect(
         0, "100\n",
         "for i in 1 2 3; do floe stress dominoes @tuned --list --cases 100 --shard $i/3; done "

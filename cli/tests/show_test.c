@@ -17,45 +17,54 @@ static const char *browse(const char *page, const char *script) {
     test_write("probe.js", script);
     const test_result result = test_expect(
         0, "REPORT",
-        "{ cat %s; echo '<script>function report(text) { document.body.textContent = \"REPORT \" + text; }'; "
-        "cat probe.js; echo '</script>'; } > probe.html; HOME=$TMPDIR chromium --headless --disable-gpu "
+        "{ cat %s; echo '<script>function report(text) { document.body.textContent = \"REPORT \" + "
+        "text; }'; "
+        "cat probe.js; echo '</script>'; } > probe.html; HOME=$TMPDIR chromium --headless "
+        "--disable-gpu "
         "--no-first-run --disable-background-networking --disable-component-update --disable-sync "
-        "$([ $EUID = 0 ] && echo --no-sandbox) --allow-file-access-from-files --user-data-dir=$TMPDIR/profile "
+        "$([ $EUID = 0 ] && echo --no-sandbox) --allow-file-access-from-files "
+        "--user-data-dir=$TMPDIR/profile "
         "--dump-dom file://$PWD/probe.html 2> /dev/null | grep -o '>REPORT [^<]*'",
         page);
     return result.out + strlen(">REPORT ");
 }
 
-Test(show, a_puzzle_shows_its_path_and_cycles, .timeout = 120) {
+Test(show, a_puzzle_shows_its_path_and_cycles, .timeout = 600) {
     test_expect(0, "o ╺━╸ ╷ ╷ \n", "floe show board.in");
     test_expect(0, "· ████   ████· \n· · S    S · · \n", "floe show maze.in");
     test_expect(0, "tiling", "floe gen tiling --size 4x6 | floe show");
 }
 
-Test(show, a_wrong_answer_shows_where_it_goes_wrong, .timeout = 120) {
+Test(show, a_wrong_answer_shows_where_it_goes_wrong, .timeout = 600) {
     test_expect(0, "* * ! x x \n", "echo RU | floe show board.in --answer -");
     test_expect(0, "x ! S    S ! x \n", "printf '6\\nLULUUR\\n' | floe show maze.in --answer -");
 }
 
-Test(show, colour_is_for_terminals_and_honours_no_color, .timeout = 120) {
+Test(show, colour_is_for_terminals_and_honours_no_color, .timeout = 600) {
     test_expect(1, "", "floe show board.in | grep -F $'\\e['");
     test_expect(0, "", "NO_COLOR= script -qc 'floe show board.in' /dev/null | grep -F $'\\e[38;5'");
     test_expect(1, "", "NO_COLOR=1 script -qc 'floe show board.in' /dev/null | grep -F $'\\e['");
 }
 
-Test(show, a_form_that_cannot_be_drawn_is_refused, .timeout = 120) {
+Test(show, a_form_that_cannot_be_drawn_is_refused, .timeout = 600) {
     test_expect(2, ".png, .svg or .html", "floe show board.in -o board.jpg");
     test_expect(2, "no answer to play", "floe gen tiling --size 4 | floe show -o tiling.html");
 }
 
-Test(show, a_tilings_png_has_four_colours_and_an_svg_loads_whatever_its_caption, .timeout = 120) {
-    test_expect(0, "", "floe gen tiling --size 2000 | floe show -o tiling.png && echo '<&' | floe show board.in --answer - -o board.svg");
+Test(show, a_tilings_png_has_four_colours_and_an_svg_loads_whatever_its_caption, .timeout = 600) {
+    test_expect(0, "",
+                "floe gen tiling --size 2000 | floe show -o tiling.png && echo '<&' | floe show "
+                "board.in --answer - -o board.svg");
     test_write("page", "<img src=tiling.png><img src=board.svg>");
     cr_assert_str_eq(
-        browse("page", "onload = () => { const [png, svg] = document.images;"
-                       "const pen = document.createElement('canvas').getContext('2d'); pen.drawImage(png, 0, 0);"
-                       "const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 99, 99).data.buffer));"
-                       "report([png.naturalWidth, png.naturalHeight, colours.size, svg.naturalWidth > 0]); };"),
+        browse(
+            "page",
+            "onload = () => { const [png, svg] = document.images;"
+            "const pen = document.createElement('canvas').getContext('2d'); pen.drawImage(png, 0, "
+            "0);"
+            "const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 99, 99).data.buffer));"
+            "report([png.naturalWidth, png.naturalHeight, colours.size, svg.naturalWidth > 0]); "
+            "};"),
         "2000,2000,4,true\n");
 }
 
@@ -67,17 +76,20 @@ static const char STEPS[] =
     "element('slider').value = '0'; element('slider').dispatchEvent(new Event('input'));"
     "seen.push(pixels() === first); report(seen.join('|'));";
 
-Test(show, the_player_steps_by_key_and_by_slider, .timeout = 120) {
+Test(show, the_player_steps_by_key_and_by_slider, .timeout = 600) {
     test_expect(0, "", "floe show board.in -o board.html && floe show maze.in -o maze.html");
-    cr_assert_str_eq(browse("board.html", STEPS), "Move 1 of 4 (R): the hole is at row 1, column 3|true|"
-                                                  "Move 4 of 4 (L): the target is reached|true\n");
-    cr_assert_str_eq(browse("maze.html", STEPS), "Move 1 of 6 (L): 0 of 2 penguins are home|true|"
-                                                 "Move 6 of 6 (R): 2 of 2 penguins are home|true\n");
+    cr_assert_str_eq(browse("board.html", STEPS),
+                     "Move 1 of 4 (R): the hole is at row 1, column 3|true|"
+                     "Move 4 of 4 (L): the target is reached|true\n");
+    cr_assert_str_eq(browse("maze.html", STEPS),
+                     "Move 1 of 6 (L): 0 of 2 penguins are home|true|"
+                     "Move 6 of 6 (R): 2 of 2 penguins are home|true\n");
 }
 
-Test(show, the_player_keeps_an_answers_words_as_text_and_finds_its_fault, .timeout = 120) {
+Test(show, the_player_keeps_an_answers_words_as_text_and_finds_its_fault, .timeout = 600) {
     test_expect(0, "", "echo '</script><b>' | floe show maze.in --answer - -o maze.html");
-    cr_assert_str_eq(browse("maze.html", "element('fault').click(); report([element('status').className,"
-                                         "element('caption').textContent.includes('<\\/script><b>')]);"),
+    cr_assert_str_eq(browse("maze.html",
+                            "element('fault').click(); report([element('status').className,"
+                            "element('caption').textContent.includes('<\\/script><b>')]);"),
                      "fault,true\n");
 }

@@ -31,12 +31,14 @@ static void lay_out(const floe_board *board, unsigned which, bool plain, floe_pa
             const unsigned paint = !plain  ? FLOE_PAINT_WEST + (direction ^ (cell & 1) << 1)
                                    : right ? FLOE_PAINT_RIGHT
                                            : differing;
-            *shown++ = (uint8_t)(cell == board->hole[which] ? FLOE_PAINT_HOLE : paint | JOINS[direction]);
+            *shown++ =
+                (uint8_t)(cell == board->hole[which] ? FLOE_PAINT_HOLE : paint | JOINS[direction]);
         }
     }
 }
 
-/* Paints the start's dominoes that the hole would move from `even` on, until it stands on `last`. */
+/* Paints the start's dominoes that the hole would move from `even` on, until it stands on `last`.
+ */
 static void paint_walk(const floe_board *board, floe_panel *panel, uint32_t even, uint32_t last,
                        floe_paint paint) {
     do {
@@ -50,20 +52,22 @@ static void paint_walk(const floe_board *board, floe_panel *panel, uint32_t even
 static void paint_difference(const floe_board *board, floe_panel *panel) {
     lay_out(board, FLOE_START, true, FLOE_PAINT_BLANK, panel);
     if (board->hole[FLOE_START] != board->hole[FLOE_TARGET])
-        paint_walk(board, panel, board->hole[FLOE_START], board->hole[FLOE_TARGET], FLOE_PAINT_PATH);
+        paint_walk(board, panel, board->hole[FLOE_START], board->hole[FLOE_TARGET],
+                   FLOE_PAINT_PATH);
     for (uint32_t even = 0; even < 2 * board->pair_count; even += 2) {
         if (!floe_board_holds(board, even) || paint_at(board, panel, even) != FLOE_PAINT_BLANK)
             continue;
         /* Two shades, so that a cycle stands out from the one before it. */
         const uint32_t before = floe_board_holds(board, even - 1) ? even - 1 : even - board->stride;
-        const bool taken = floe_board_holds(board, before) && paint_at(board, panel, before) == FLOE_PAINT_CYCLE;
+        const bool taken =
+            floe_board_holds(board, before) && paint_at(board, panel, before) == FLOE_PAINT_CYCLE;
         paint_walk(board, panel, even, even, taken ? FLOE_PAINT_OTHER_CYCLE : FLOE_PAINT_CYCLE);
     }
 }
 
 /* `now` is a copy of the puzzle, whose start the moves change. */
-static floe_status paint_attempt(floe_context *context, floe_board *now, const floe_attempt *attempt,
-                                 floe_panel *panel) {
+static floe_status paint_attempt(floe_context *context, floe_board *now,
+                                 const floe_attempt *attempt, floe_panel *panel) {
     uint32_t *hole = &now->hole[FLOE_START];
     FLOE_TRY(floe_list_push(context, &panel->route, place_of(now, *hole)));
     for (size_t i = 0; i < attempt->played.count; i++) {
@@ -93,7 +97,8 @@ floe_status floe_dominoes_draw(floe_context *context, const floe_instance *insta
     const floe_board *board = floe_as_board(instance);
     const size_t count = board->single ? 1 : attempt == NULL ? 3 : 4;
     for (size_t i = 0; i < count; i++)
-        if (floe_picture_add(context, picture, instance, board->single ? "tiling" : TITLES[i]) == NULL)
+        if (floe_picture_add(context, picture, instance, board->single ? "tiling" : TITLES[i]) ==
+            NULL)
             return FLOE_NO_MEMORY;
     for (unsigned which = FLOE_START; which <= FLOE_TARGET && which < count; which++)
         lay_out(board, which, false, FLOE_PAINT_BLANK, &picture->panels[which]);

@@ -29,11 +29,13 @@ floe_status floe_penguins_draw(floe_context *context, const floe_instance *insta
                                const floe_attempt *attempt, floe_picture *picture) {
     const floe_maze *maze = floe_as_maze(instance);
     for (unsigned penguin = 0; penguin < 2; penguin++) {
-        floe_panel *panel = floe_picture_add(context, picture, instance, penguin == 0 ? "left" : "right");
+        floe_panel *panel =
+            floe_picture_add(context, picture, instance, penguin == 0 ? "left" : "right");
         if (panel == NULL)
             return FLOE_NO_MEMORY;
         for (uint32_t cell = 0; cell < maze->cells; cell++)
-            panel->cells[place_of(maze, penguin, cell)] = maze->walls[penguin][cell] ? FLOE_PAINT_WALL : FLOE_PAINT_FREE;
+            panel->cells[place_of(maze, penguin, cell)] =
+                maze->walls[penguin][cell] ? FLOE_PAINT_WALL : FLOE_PAINT_FREE;
         panel->cells[place_of(maze, penguin, floe_maze_start(maze))] = FLOE_PAINT_START;
         panel->cells[place_of(maze, penguin, floe_maze_goal(maze))] = FLOE_PAINT_GOAL;
         if (attempt != NULL)

@@ -130,7 +130,8 @@ static floe_status count_one_by_one(floe_context *context, const closure *all, i
             const size_t key = i % 4;
             const uint32_t left = all->targets[4 * (size_t)(level->items[i / 4] >> 16) + key];
             uint32_t right = level->items[i / 4] & 0xffff;
-            right += steps[key] * (uint32_t)(all->movable[key * all->words + right / 64] >> right % 64 & 1);
+            right += steps[key] *
+                     (uint32_t)(all->movable[key * all->words + right / 64] >> right % 64 & 1);
             uint64_t *marks = &all->sets[left * all->words + right / 64];
             next->items[next->count] = left << 16 | right;
             next->count += ~*marks >> right % 64 & 1;
@@ -163,7 +164,8 @@ floe_status floe_maze_count_states(floe_context *context, const floe_maze *maze,
     all.sets[start * words + start / 64] = (uint64_t)1 << start % 64;
     all.has_grown[start] = 1;
     *states = count_closure(context->isa, &all);
-    const floe_status status = *states == UNSETTLED ? count_one_by_one(context, &all, states) : FLOE_OK;
+    const floe_status status =
+        *states == UNSETTLED ? count_one_by_one(context, &all, states) : FLOE_OK;
     floe_free(context, block);
     return status;
 }

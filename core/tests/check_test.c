@@ -19,20 +19,20 @@ static void expect(const char *input, const char *answer, floe_ruling ruling, co
     floe_instance_free(&context, puzzle);
 }
 
-Test(check, any_moves_that_reach_the_target_are_right, .timeout = 60) {
+Test(check, any_moves_that_reach_the_target_are_right, .timeout = 600) {
     expect(BOARDS, "R\n", FLOE_ACCEPTED, "1 moves");
     expect(BOARDS, "RRL", FLOE_ACCEPTED, "3 moves");
     expect(BOARDS, "\xef\xbb\xbf\r\n  R \t\r\n\r\n", FLOE_ACCEPTED, "1 moves");
 }
 
-Test(check, an_empty_answer_is_right_only_when_nothing_differs, .timeout = 60) {
+Test(check, an_empty_answer_is_right_only_when_nothing_differs, .timeout = 600) {
     expect(EQUAL_BOARDS, "", FLOE_ACCEPTED, "0 moves");
     expect(EQUAL_BOARDS, "\n", FLOE_ACCEPTED, "0 moves");
     expect("1 1\no\no\n", "", FLOE_ACCEPTED, "0 moves");
     expect(BOARDS, "", FLOE_WRONG_ANSWER, "target is not reached");
 }
 
-Test(check, an_illegal_move_is_named_with_the_holes_place, .timeout = 60) {
+Test(check, an_illegal_move_is_named_with_the_holes_place, .timeout = 600) {
     expect(BOARDS, "L", FLOE_WRONG_ANSWER, "move 1 (L) is illegal: the hole is at row 1, column 1");
     expect(BOARDS, "RRR", FLOE_WRONG_ANSWER,
            "move 3 (R) is illegal: the hole is at row 1, column 5");
@@ -40,14 +40,14 @@ Test(check, an_illegal_move_is_named_with_the_holes_place, .timeout = 60) {
     expect(BOARDS, "RD", FLOE_WRONG_ANSWER, "move 2 (D)");
 }
 
-Test(check, a_foreign_letter_or_a_second_line_is_bad_format, .timeout = 60) {
+Test(check, a_foreign_letter_or_a_second_line_is_bad_format, .timeout = 600) {
     expect(BOARDS, "Rx", FLOE_BAD_FORMAT, "line 1, column 2: 'x'");
     expect(BOARDS, "r", FLOE_BAD_FORMAT, "'r' is not a move");
     expect(BOARDS, "RR\nL", FLOE_BAD_FORMAT, "line 2, column 1");
     expect(BOARDS, "Answer:\nR", FLOE_BAD_FORMAT, "'A'");
 }
 
-Test(check, eight_million_moves_pass_and_one_more_does_not, .timeout = 120) {
+Test(check, eight_million_moves_pass_and_one_more_does_not, .timeout = 600) {
     char *moves = floe_must_alloc(8000002, 1);
     for (size_t i = 0; i < 8000000; i++)
         moves[i] = "RL"[i % 2];
@@ -57,14 +57,14 @@ Test(check, eight_million_moves_pass_and_one_more_does_not, .timeout = 120) {
     free(moves);
 }
 
-Test(check, the_one_right_penguin_answer_passes_however_it_is_saved, .timeout = 60) {
+Test(check, the_one_right_penguin_answer_passes_however_it_is_saved, .timeout = 600) {
     expect(MAZE, "6\nLLUURR\nAAA AAA\nA## ##A\nAAA AAA\n", FLOE_ACCEPTED, "6 keys");
     expect(MAZE, "6 \r\n\r\nLLUURR\t\r\nAAA\tAAA\r\nA##  ##A\r\nAAA AAA", FLOE_ACCEPTED, "6 keys");
     expect(". .\n", "0\n\nA A\n", FLOE_ACCEPTED, "0 keys");
     expect(". .\n# .\n. .\n", "-1\n", FLOE_ACCEPTED, "no solution");
 }
 
-Test(check, each_kind_of_wrong_penguin_answer_is_named, .timeout = 60) {
+Test(check, each_kind_of_wrong_penguin_answer_is_named, .timeout = 600) {
     expect(MAZE, "7\nLLLUURR\nAAA AAA\nA## ##A\nAAA AAA\n", FLOE_WRONG_ANSWER, "not shortest");
     expect(TIED_MAZE, "7\nULLUURR\nAAA AAA\nA## ##A\nAAA AAA\n..A A..\n", FLOE_WRONG_ANSWER,
            "not the alphabetically first of the shortest answers; the first wrong key is key 1");
@@ -76,7 +76,7 @@ Test(check, each_kind_of_wrong_penguin_answer_is_named, .timeout = 60) {
     expect(". .\n# .\n. .\n", "2\nUU\n", FLOE_WRONG_ANSWER, "no solution");
 }
 
-Test(check, a_malformed_penguin_answer_is_bad_format, .timeout = 60) {
+Test(check, a_malformed_penguin_answer_is_bad_format, .timeout = 600) {
     expect(MAZE, "", FLOE_BAD_FORMAT, "no output");
     expect(MAZE, "6\nLLxURR\n", FLOE_BAD_FORMAT, "line 2, column 3");
     expect(MAZE, "6\nLLUURR\nAAA AAA\n", FLOE_BAD_FORMAT, "row 2");

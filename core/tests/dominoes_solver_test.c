@@ -141,12 +141,12 @@ static size_t assert_size(int rows, int cols, size_t starts, size_t targets, siz
     return all.count;
 }
 
-Test(dominoes, every_pair_of_3x3_boards_is_solved_within_the_bounds, .timeout = 120) {
+Test(dominoes, every_pair_of_3x3_boards_is_solved_within_the_bounds, .timeout = 600) {
     size_t tight = 0;
     cr_assert_eq(assert_size(3, 3, 100, 100, &tight), 18);
 }
 
-Test(dominoes, every_pair_of_one_row_or_one_column_is_solved, .timeout = 120) {
+Test(dominoes, every_pair_of_one_row_or_one_column_is_solved, .timeout = 600) {
     size_t tight = 0;
     for (int side = 1; side <= 15; side += 2) {
         cr_assert_eq(assert_size(1, side, 100, 100, &tight), (size_t)side / 2 + 1);
@@ -154,7 +154,7 @@ Test(dominoes, every_pair_of_one_row_or_one_column_is_solved, .timeout = 120) {
     }
 }
 
-Test(dominoes, samples_up_to_5x7_lie_between_the_bound_and_our_moves, .timeout = 300) {
+Test(dominoes, samples_up_to_5x7_lie_between_the_bound_and_our_moves, .timeout = 600) {
     static const int SIZES[][2] = {{3, 5}, {5, 3}, {3, 9}, {11, 3}, {5, 5}, {5, 7}, {7, 5}};
     size_t tight = 0;
     for (size_t i = 0; i < FLOE_COUNT(SIZES); i++)
@@ -162,7 +162,7 @@ Test(dominoes, samples_up_to_5x7_lie_between_the_bound_and_our_moves, .timeout =
     cr_assert_gt(tight, 100, "the samples must exercise the crossings");
 }
 
-Test(dominoes, a_cycle_at_the_far_end_of_the_widest_board_gets_a_shortest_answer, .timeout = 120) {
+Test(dominoes, a_cycle_at_the_far_end_of_the_widest_board_gets_a_shortest_answer, .timeout = 600) {
     enum { ROWS = 3, COLS = 16383 };
     floe_context context;
     floe_context_init(&context);

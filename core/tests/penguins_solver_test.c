@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-TestSuite(penguins_solver, .timeout = 60);
+TestSuite(penguins_solver, .timeout = 600);
 
 typedef enum maze_style { SCATTERED, TREE, TWIN_TREES, CORRIDOR } maze_style;
 

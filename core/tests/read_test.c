@@ -54,7 +54,7 @@ static void assert_refused(const char *text, uint64_t line, uint64_t column, con
     assert_refused_by(floe_read, text, line, column, words);
 }
 
-Test(read, each_fault_in_a_board_is_named_with_its_place, .timeout = 60) {
+Test(read, each_fault_in_a_board_is_named_with_its_place, .timeout = 600) {
     assert_refused("", 1, 1, "empty");
     assert_refused("3\n", 1, 2, "rows and columns");
     assert_refused("-3 3\n", 1, 1, "rows and columns");
@@ -77,7 +77,7 @@ Test(read, each_fault_in_a_board_is_named_with_its_place, .timeout = 60) {
     assert_refused("1 3\no<>\no<>\no<>\n", 4, 1, "end of the file");
 }
 
-Test(read, each_fault_in_a_maze_is_named_with_its_place, .timeout = 60) {
+Test(read, each_fault_in_a_maze_is_named_with_its_place, .timeout = 600) {
     assert_refused(".. ..\n. ..\n", 2, 2, "left map's row is too short");
     assert_refused(".. ...\n", 1, 6, "right map's row is too long");
     assert_refused(".. ..\n..\n", 2, 3, "missing");
@@ -94,7 +94,7 @@ Test(read, each_fault_in_a_maze_is_named_with_its_place, .timeout = 60) {
     floe_buffer_free(&text);
 }
 
-Test(read, a_fault_in_any_column_of_a_wide_row_is_found, .timeout = 60) {
+Test(read, a_fault_in_any_column_of_a_wide_row_is_found, .timeout = 600) {
     enum { COLS = 131 };
     for (size_t col = 0; col + 1 < COLS; col++) {
         floe_buffer text = {0};
@@ -123,7 +123,7 @@ static void assert_restyled(const char *clean, const char *start, const char *sp
     floe_buffer_free(&text);
 }
 
-Test(read, files_as_people_save_them_read_as_the_clean_file, .timeout = 60) {
+Test(read, files_as_people_save_them_read_as_the_clean_file, .timeout = 600) {
     for (int i = 0; i < 2; i++) {
         const char *clean = i == 0 ? BOARDS : MAZE;
         assert_restyled(clean, "", " ", "\n");
@@ -133,7 +133,7 @@ Test(read, files_as_people_save_them_read_as_the_clean_file, .timeout = 60) {
     }
 }
 
-Test(read, utf16_reads_as_the_clean_file_with_or_without_a_mark, .timeout = 60) {
+Test(read, utf16_reads_as_the_clean_file_with_or_without_a_mark, .timeout = 600) {
     for (int form = 0; form < 4; form++) {
         floe_buffer text = {0};
         floe_buffer_put(&text, form == 0 ? "\xff\xfe" : form == 1 ? "\xfe\xff" : "");
@@ -144,7 +144,7 @@ Test(read, utf16_reads_as_the_clean_file_with_or_without_a_mark, .timeout = 60) 
     }
 }
 
-Test(read, a_damaged_row_is_never_taken_for_a_title, .timeout = 60) {
+Test(read, a_damaged_row_is_never_taken_for_a_title, .timeout = 600) {
     assert_refused("xx. .xx\n... ...\n", 1, 1, "may be a title or a row");
     assert_refused("o<>\no<>\n", 1, 1, "starts no puzzle");
     assert_refused("just some words\n", 1, 1, "expected a board's size");
@@ -156,7 +156,7 @@ static ptrdiff_t repeat_for_ever(void *byte, void *bytes, size_t capacity) {
     return (ptrdiff_t)capacity;
 }
 
-Test(read, an_endless_stream_is_refused_with_its_limit, .timeout = 60) {
+Test(read, an_endless_stream_is_refused_with_its_limit, .timeout = 600) {
     for (char bytes[] = "\n 1.x", *byte = bytes; byte < bytes + sizeof bytes; byte++) {
         floe_context context;
         floe_context_init(&context);
@@ -167,7 +167,7 @@ Test(read, an_endless_stream_is_refused_with_its_limit, .timeout = 60) {
     }
 }
 
-Test(read, validation_names_the_first_byte_that_is_off, .timeout = 60) {
+Test(read, validation_names_the_first_byte_that_is_off, .timeout = 600) {
     assert_refused_by(floe_validate, "1 1\r\no\no\n", 1, 4, "byte 4: expected a line feed");
     assert_refused_by(floe_validate, "1  1\no\no\n", 1, 3, "expected '1' but found a space");
     assert_refused_by(floe_validate, "01 1\no\no\n", 1, 1, "found '0'");

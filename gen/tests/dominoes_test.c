@@ -40,7 +40,7 @@ static figures solve(const char *family, uint32_t rows, uint32_t cols, uint64_t 
 static const uint32_t SIZES[][2] = {{1, 1}, {1, 9}, {9, 1},  {3, 3},
                                     {3, 7}, {7, 3}, {9, 13}, {67, 65}};
 
-Test(domino_families, every_family_is_solved_at_every_small_shape, .timeout = 300) {
+Test(domino_families, every_family_is_solved_at_every_small_shape, .timeout = 600) {
     const floe_family *family = NULL;
     for (size_t i = 0; (family = floe_family_at(&FLOE_DOMINOES_PUZZLE, i)) != NULL; i++)
         for (size_t size = 0; size < FLOE_COUNT(SIZES); size++)
@@ -48,7 +48,7 @@ Test(domino_families, every_family_is_solved_at_every_small_shape, .timeout = 30
                 solve(family->name, SIZES[size][0], SIZES[size][1], seed);
 }
 
-Test(domino_families, the_drawn_families_have_the_shape_of_their_name, .timeout = 120) {
+Test(domino_families, the_drawn_families_have_the_shape_of_their_name, .timeout = 600) {
     for (size_t size = 0; size < FLOE_COUNT(SIZES); size++) {
         const uint32_t rows = SIZES[size][0];
         const uint32_t cols = SIZES[size][1];
@@ -66,7 +66,7 @@ Test(domino_families, the_drawn_families_have_the_shape_of_their_name, .timeout 
     }
 }
 
-Test(domino_families, no_random_pair_has_more_cycles_than_flips, .timeout = 120) {
+Test(domino_families, no_random_pair_has_more_cycles_than_flips, .timeout = 600) {
     int64_t most = 0;
     for (uint64_t seed = 1; seed <= 3000; seed++) {
         const int64_t cycles = solve("thin", 3, 7, seed).cycles;
@@ -75,7 +75,7 @@ Test(domino_families, no_random_pair_has_more_cycles_than_flips, .timeout = 120)
     cr_assert_eq(most, solve("flips", 3, 7, 1).cycles);
 }
 
-Test(domino_families, thin_gives_one_row_one_column_and_three_columns, .timeout = 60) {
+Test(domino_families, thin_gives_one_row_one_column_and_three_columns, .timeout = 600) {
     const floe_family *thin = floe_family_named(&FLOE_DOMINOES_PUZZLE, "thin");
     cr_assert_str_eq(floe_recipe_name((floe_recipe[]){floe_recipe_max(thin, 1)}).text,
                      "dominoes/thin/1999x3/1");
@@ -120,7 +120,7 @@ static size_t least_tour_depth(const char *family, uint32_t side) {
     return least;
 }
 
-Test(domino_families, deep_sends_a_tour_deepest_whatever_its_order, .timeout = 120) {
+Test(domino_families, deep_sends_a_tour_deepest_whatever_its_order, .timeout = 600) {
     const size_t depth = least_tour_depth("deep", 101);
     const floe_family *family = NULL;
     for (size_t i = 0; (family = floe_family_at(&FLOE_DOMINOES_PUZZLE, i)) != NULL; i++)

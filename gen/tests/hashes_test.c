@@ -11,7 +11,7 @@ Test(hashes, every_recipe_gives_the_pinned_bytes, .timeout = 600) {
     test_expect(0, "recipes give their pinned bytes", "\"$SOURCE/scripts/check-hashes.sh\" floe");
 }
 
-Test(hashes, every_family_is_pinned_at_the_contests_size, .timeout = 60) {
+Test(hashes, every_family_is_pinned_at_the_contests_size, .timeout = 600) {
     floe_context context;
     floe_context_init(&context);
     floe_buffer table = {0};

@@ -49,7 +49,7 @@ static void has_no_walls(const floe_maze *maze, const floe_answer *answer) {
               answer->length == maze->head.rows - 1);
 }
 
-Test(penguin_families, open_has_no_walls, .timeout = 120) {
+Test(penguin_families, open_has_no_walls, .timeout = 600) {
     for_many_mazes("open", has_no_walls);
 }
 
@@ -59,7 +59,7 @@ static void has_a_fifth_walls(const floe_maze *maze, const floe_answer *answer) 
     cr_assert(maze->cells < 400 || (percent >= 15 && percent <= 25));
 }
 
-Test(penguin_families, random_is_solvable_and_unsolvable_is_not, .timeout = 120) {
+Test(penguin_families, random_is_solvable_and_unsolvable_is_not, .timeout = 600) {
     for_many_mazes("random", has_a_fifth_walls);
     for_many_mazes("unsolvable", has_a_fifth_walls);
 }
@@ -74,7 +74,7 @@ static void is_two_trees(const floe_maze *maze, const floe_answer *answer) {
     }
 }
 
-Test(penguin_families, perfect_maps_are_trees, .timeout = 120) {
+Test(penguin_families, perfect_maps_are_trees, .timeout = 600) {
     for_many_mazes("perfect", is_two_trees);
 }
 
@@ -86,7 +86,7 @@ static void is_two_corridors(const floe_maze *maze, const floe_answer *answer) {
     cr_assert(most <= 2 && answer->length >= maze->cells - count_walls(maze, 0) - 1);
 }
 
-Test(penguin_families, serpentine_maps_are_long_corridors, .timeout = 120) {
+Test(penguin_families, serpentine_maps_are_long_corridors, .timeout = 600) {
     for_many_mazes("serpentine", is_two_corridors);
 }
 
@@ -106,7 +106,7 @@ static void has_many_answers(const floe_maze *maze, const floe_answer *answer) {
     free(walks);
 }
 
-Test(penguin_families, ties_has_many_shortest_answers, .timeout = 120) {
+Test(penguin_families, ties_has_many_shortest_answers, .timeout = 600) {
     for_many_mazes("ties", has_many_answers);
 }
 
@@ -124,7 +124,7 @@ static void has_no_common_way(const floe_maze *maze, const floe_answer *answer) 
     floe_instance_free(&context, &common->head);
 }
 
-Test(penguin_families, bump_needs_a_wall_to_stop_one_penguin, .timeout = 120) {
+Test(penguin_families, bump_needs_a_wall_to_stop_one_penguin, .timeout = 600) {
     for_many_mazes("bump", has_no_common_way);
 }
 
@@ -142,6 +142,6 @@ static void leaves_a_goal(const floe_maze *maze, const floe_answer *answer) {
     cr_assert(left_it);
 }
 
-Test(penguin_families, in_overshoot_a_penguin_leaves_its_goal, .timeout = 300) {
+Test(penguin_families, in_overshoot_a_penguin_leaves_its_goal, .timeout = 600) {
     for_many_mazes("overshoot", leaves_a_goal);
 }

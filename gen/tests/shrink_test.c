@@ -14,7 +14,7 @@ static void assert_valid(floe_context *context, const floe_instance *instance) {
     floe_buffer_free(&text);
 }
 
-Test(shrink, every_window_of_a_puzzle_is_a_puzzle, .timeout = 120) {
+Test(shrink, every_window_of_a_puzzle_is_a_puzzle, .timeout = 600) {
     floe_context context;
     floe_context_init(&context);
     for (const char *const *family = (const char *const[]){"uniform", "rings", "same", NULL};
@@ -58,7 +58,7 @@ static floe_instance *shrink(fault *sought, floe_kind kind, const char *family, 
     return shrinker.best;
 }
 
-Test(shrink, a_board_with_cycles_shrinks_to_the_smallest_that_has_as_many, .timeout = 120) {
+Test(shrink, a_board_with_cycles_shrinks_to_the_smallest_that_has_as_many, .timeout = 600) {
     for (int64_t cycles = 1; cycles <= 2; cycles++) {
         fault sought = {.fact = "cycles", .least = cycles};
         floe_instance *small = shrink(&sought, FLOE_DOMINOES, "uniform", 101);
@@ -68,7 +68,7 @@ Test(shrink, a_board_with_cycles_shrinks_to_the_smallest_that_has_as_many, .time
     }
 }
 
-Test(shrink, a_maze_keeps_its_size_and_only_the_wall_that_matters, .timeout = 120) {
+Test(shrink, a_maze_keeps_its_size_and_only_the_wall_that_matters, .timeout = 600) {
     fault sought = {.fact = "moves", .least = 20};
     floe_instance *small = shrink(&sought, FLOE_PENGUINS, "random", 20);
     const floe_maze *maze = floe_as_maze(small);
@@ -79,7 +79,7 @@ Test(shrink, a_maze_keeps_its_size_and_only_the_wall_that_matters, .timeout = 12
     floe_instance_free(&sought.context, small);
 }
 
-Test(schedule, every_family_is_tried_from_1x1_to_the_largest_size, .timeout = 60) {
+Test(schedule, every_family_is_tried_from_1x1_to_the_largest_size, .timeout = 600) {
     for (uint64_t cases = 30; cases <= 3000; cases *= 10) {
         const floe_schedule schedule = {&FLOE_DOMINOES_PUZZLE, {1999, 1999}, 1, cases, false};
         cr_assert_eq(floe_schedule_case(&schedule, 0).size.rows, 1);
@@ -96,7 +96,7 @@ Test(schedule, every_family_is_tried_from_1x1_to_the_largest_size, .timeout = 60
     }
 }
 
-Test(schedule, mazes_are_the_contests_unless_asked_otherwise, .timeout = 60) {
+Test(schedule, mazes_are_the_contests_unless_asked_otherwise, .timeout = 600) {
     for (int asked = 0; asked < 2; asked++) {
         const floe_schedule schedule = {&FLOE_PENGUINS_PUZZLE, {20, 20}, 1, 500, asked};
         bool unsolvable = false;

@@ -61,7 +61,7 @@ static census take_census(uint32_t rows, uint32_t cols, size_t tilings, bool bia
 static const uint32_t KNOWN[][3] = {{3, 3, 4 * 4}, {5, 5, 8 * 192}, {3, 4, 11},  {4, 3, 11},
                                     {4, 4, 36},    {2, 9, 55},      {6, 6, 6728}};
 
-Test(tiling, every_known_tiling_comes_equally_often, .timeout = 300) {
+Test(tiling, every_known_tiling_comes_equally_often, .timeout = 600) {
     for (size_t i = 0; i < FLOE_COUNT(KNOWN); i++) {
         const census found = take_census(KNOWN[i][0], KNOWN[i][1], KNOWN[i][2], false);
         cr_assert_eq(found.kinds, KNOWN[i][2]);
@@ -69,7 +69,7 @@ Test(tiling, every_known_tiling_comes_equally_often, .timeout = 300) {
     }
 }
 
-Test(tiling, the_same_test_fails_a_biased_sampler, .timeout = 300) {
+Test(tiling, the_same_test_fails_a_biased_sampler, .timeout = 600) {
     for (size_t i = 0; i < FLOE_COUNT(KNOWN); i++)
         cr_assert_gt(take_census(KNOWN[i][0], KNOWN[i][1], KNOWN[i][2], true).excess, 4);
 }

@@ -44,26 +44,26 @@ static int count_of(floe_change sought, machine on, double truth, size_t most_pa
     return count;
 }
 
-Test(decision, an_unchanged_program_is_soon_the_same_and_never_slower, .timeout = 120) {
+Test(decision, an_unchanged_program_is_soon_the_same_and_never_slower, .timeout = 600) {
     cr_assert_geq(count_of(FLOE_SAME, QUIET, 1, 100), 95);
     cr_assert_eq(count_of(FLOE_SLOWER, NOISY, 1, 1000), 0);
 }
 
-Test(decision, a_change_of_five_percent_is_caught_in_noise, .timeout = 120) {
+Test(decision, a_change_of_five_percent_is_caught_in_noise, .timeout = 600) {
     cr_assert_geq(count_of(FLOE_SLOWER, QUIET, 1.05, 100), 99);
     cr_assert_geq(count_of(FLOE_SLOWER, NOISY, 1.05, 1000), 90);
     cr_assert_geq(count_of(FLOE_FASTER, NOISY, 1 / 1.05, 1000), 90);
 }
 
-Test(decision, a_change_within_the_threshold_is_no_alarm, .timeout = 120) {
+Test(decision, a_change_within_the_threshold_is_no_alarm, .timeout = 600) {
     cr_assert_eq(count_of(FLOE_SLOWER, QUIET, 1.015, 1000), 0);
 }
 
-Test(decision, a_few_pairs_settle_nothing, .timeout = 120) {
+Test(decision, a_few_pairs_settle_nothing, .timeout = 600) {
     cr_assert_eq(count_of(FLOE_UNSURE, QUIET, 3, 7), 100);
 }
 
-Test(decision, many_cases_do_not_multiply_false_alarms_even_with_no_threshold, .timeout = 300) {
+Test(decision, many_cases_do_not_multiply_false_alarms_even_with_no_threshold, .timeout = 600) {
     floe_random random = floe_random_start(2, 0);
     int alarms = 0;
     for (int comparison = 0; comparison < 50 * 40; comparison++)
@@ -71,7 +71,7 @@ Test(decision, many_cases_do_not_multiply_false_alarms_even_with_no_threshold, .
     cr_assert_leq(alarms, 1);
 }
 
-Test(decision, memory_must_pass_both_a_share_and_a_floor, .timeout = 60) {
+Test(decision, memory_must_pass_both_a_share_and_a_floor, .timeout = 600) {
     cr_assert_not(floe_needs_clearly_more(1.1e6, 1.5e6, FLOE_PROCESS));
     cr_assert_not(floe_needs_clearly_more(100e6, 105e6, FLOE_PROCESS));
     cr_assert_not(floe_needs_clearly_more(NAN, 105e6, FLOE_PROCESS));

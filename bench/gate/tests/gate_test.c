@@ -17,24 +17,24 @@ static void expect_gate(int code, const char *words, const char *programs) {
     test_expect(code, words, "floe gate dominoes %s --input in --time-limit 30 " BRIEFLY, programs);
 }
 
-Test(gate, a_wrong_wordier_or_fatter_program_fails_it, .timeout = 120) {
+Test(gate, a_wrong_wordier_or_fatter_program_fails_it, .timeout = 600) {
     expect_gate(0, "pass", "'echo RLR' 'echo R'");
     expect_gate(1, "more moves", "'echo R' 'echo RLR'");
     expect_gate(1, "wrong-answer", "'echo R' 'echo L'");
     expect_gate(1, "more memory", "'echo R' '" FLOE_BIN_DIR "/../tests/misbehave take-64'");
 }
 
-Test(gate, mending_a_wrong_program_is_unsure_and_passes_unless_strict, .timeout = 120) {
+Test(gate, mending_a_wrong_program_is_unsure_and_passes_unless_strict, .timeout = 600) {
     expect_gate(0, "unsure, OLD fails", "'echo L' 'echo R'");
     expect_gate(1, "unsure, OLD fails", "'echo L' 'echo R' --strict");
 }
 
-Test(gate, its_run_file_has_both_programs_in_pairs, .timeout = 120) {
+Test(gate, its_run_file_has_both_programs_in_pairs, .timeout = 600) {
     expect_gate(0, "pass", "@tuned @tuned --json run.json");
     test_expect(0, "2\n", "grep -c '\"@tuned.*time_ns' run.json");
 }
 
-Test(gate, the_baseline_fails_on_one_more_move_and_notes_one_fewer, .timeout = 300) {
+Test(gate, the_baseline_fails_on_one_more_move_and_notes_one_fewer, .timeout = 600) {
     static const char GATE[] = "floe gate --quick --filter 'bricks|random' --baseline";
     test_write(
         "base",
@@ -75,7 +75,7 @@ static void make_repository(void) {
         "in");
 }
 
-Test(gate, two_revisions_are_built_and_gated_without_touching_the_tree, .timeout = 300) {
+Test(gate, two_revisions_are_built_and_gated_without_touching_the_tree, .timeout = 600) {
     static const char GATE[] = "floe gate --quick --filter bricks " BRIEFLY " --rev";
     make_repository();
     test_expect(0, "kernel", "%s HEAD~5..HEAD~2", GATE);
@@ -85,7 +85,7 @@ Test(gate, two_revisions_are_built_and_gated_without_touching_the_tree, .timeout
     cr_assert_str_eq(test_shell("git status --porcelain; ls -A $TMPDIR").out, " M in\n");
 }
 
-Test(gate, bisect_skips_what_does_not_build_and_names_the_culprit, .timeout = 300) {
+Test(gate, bisect_skips_what_does_not_build_and_names_the_culprit, .timeout = 600) {
     make_repository();
     const test_result result = test_expect(0, "The regression came with",
                                            "FLOE=floe $SOURCE/scripts/bisect.sh HEAD~5 HEAD "

@@ -25,7 +25,7 @@ static void record_moves(const char *date, int moves, const char *flags) {
     test_expect(0, "recorded 1 result", "floe record run.json %s", flags);
 }
 
-Test(store, dates_honour_zones_and_refuse_to_guess, .timeout = 180) {
+Test(store, dates_honour_zones_and_refuse_to_guess, .timeout = 600) {
     const double noon = floe_parse_date("2027-01-05T12:00:00Z");
     cr_expect_eq(noon, 1799150400);
     cr_expect_eq(floe_parse_date("2027-01-05T17:30:00+05:30"), noon);
@@ -36,7 +36,7 @@ Test(store, dates_honour_zones_and_refuse_to_guess, .timeout = 180) {
     cr_expect(isnan(floe_parse_date("2027-01-05 12:00 PST")));
 }
 
-Test(store, the_same_input_is_recorded_once_even_without_a_date, .timeout = 180) {
+Test(store, the_same_input_is_recorded_once_even_without_a_date, .timeout = 600) {
     test_write("h.json", "{\"results\": [\n{\"command\": \"ls\", \"times\": [0.1, 0.2]}]}\n");
     test_expect(0, "recorded 1 result", "floe record h.json");
     test_expect(0, "already recorded", "sed 's/$/\\r/' h.json | floe record -");
@@ -44,7 +44,7 @@ Test(store, the_same_input_is_recorded_once_even_without_a_date, .timeout = 180)
     test_expect(0, "recorded 1 result", "truncate -s 9 results/history/*; floe record h.json");
 }
 
-Test(store, the_commit_is_the_flag_or_the_files_or_gits, .timeout = 180) {
+Test(store, the_commit_is_the_flag_or_the_files_or_gits, .timeout = 600) {
     test_write("g.json", "{\"benchmarks\": [{\"name\": \"a\", \"real_time\": 1, \"x\": NaN}]}");
     test_expect(0, "", "floe record g.json --store none && ! grep commit none/*");
     test_expect(0, "",
@@ -54,19 +54,19 @@ Test(store, the_commit_is_the_flag_or_the_files_or_gits, .timeout = 180) {
     test_expect(0, "\"commit\": \"c1\"", "floe record f/* --store own; cat own/*");
 }
 
-Test(store, unknown_fields_survive, .timeout = 180) {
+Test(store, unknown_fields_survive, .timeout = 600) {
     write_run("2027-01-05", "\"case\": \"a\", \"verdict\": \"ok\", \"mine\": {\"n\": [7, 0.5]}");
     test_expect(0, "\"mine\": {\"n\": [7, 0.5]}", "floe record run.json; cat results/history/*");
 }
 
-Test(store, writers_at_once_lose_nothing, .timeout = 180) {
+Test(store, writers_at_once_lose_nothing, .timeout = 600) {
     test_expect(0, "after 8 runs",
                 "for i in {1..8} {1..8}; do echo '{\"results\": [{\"command\": \"a\", \"mean\": "
                 "'$i'}]}' | floe record - --commit c & done; wait; floe history");
     test_expect(0, "", "test $(ls -A results/history | wc -l) = 8");
 }
 
-Test(store, bad_files_are_named_and_skipped_and_bad_input_is_refused, .timeout = 180) {
+Test(store, bad_files_are_named_and_skipped_and_bad_input_is_refused, .timeout = 600) {
     test_expect(2, "no such history folder", "floe history --check");
     test_expect(2, "no results", "echo '{\"benchmarks\": []}' | floe record -");
     test_write("quoted.json", "{\"results\": [{\"command\": \"a\", \"times\": [\"0.1\"]}]}");
@@ -79,7 +79,7 @@ Test(store, bad_files_are_named_and_skipped_and_bad_input_is_refused, .timeout =
     test_expect(2, "matches the filter", "floe history --filter zzz");
 }
 
-Test(store, order_is_by_date_then_by_recording_and_machines_are_apart, .timeout = 180) {
+Test(store, order_is_by_date_then_by_recording_and_machines_are_apart, .timeout = 600) {
     record_moves("2027-01-05T10:00:00Z", 5, "");
     record_moves("2027-01-05T11:00:00+02:00", 9, "");
     record_moves("2027-01-06", 9, "--machine other");
@@ -93,7 +93,7 @@ Test(store, order_is_by_date_then_by_recording_and_machines_are_apart, .timeout 
     test_expect(0, "No regression", "floe history --check --since 2027-01-08");
 }
 
-Test(store, a_new_failure_is_a_regression_and_an_absence_is_a_gap, .timeout = 180) {
+Test(store, a_new_failure_is_a_regression_and_an_absence_is_a_gap, .timeout = 600) {
     record_moves("2027-01-01", 5, "");
     write_run("2027-01-02", "\"case\": \"never passed\", \"verdict\": \"crash\"");
     test_expect(0, "No regression", "floe record run.json && floe history --check");
@@ -128,7 +128,7 @@ static bool read_both_ways(const floe_buffer *text) {
     return taken;
 }
 
-Test(store, the_quick_reader_agrees_with_the_full_one_whatever_byte_is_damaged, .timeout = 180) {
+Test(store, the_quick_reader_agrees_with_the_full_one_whatever_byte_is_damaged, .timeout = 600) {
     floe_run run = {.commit = floe_copy("abc"), .machine = floe_copy("m")};
     floe_result *result = floe_run_add(&run, "a/1x3", "@tuned", FLOE_KERNEL);
     floe_samples_add(&result->time_ns, 123456);

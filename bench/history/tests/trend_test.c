@@ -69,7 +69,7 @@ static bool stands(const char *measure, floe_samples samples) {
     stands(measure, (floe_samples){(double[]){__VA_ARGS__},                                        \
                                    sizeof((double[]){__VA_ARGS__}) / sizeof(double)})
 
-Test(trend, one_odd_run_is_no_change_wherever_it_falls, .timeout = 180) {
+Test(trend, one_odd_run_is_no_change_wherever_it_falls, .timeout = 600) {
     cr_expect(!STANDS("time_ns", 100, 101, 80, 100));
     cr_expect(!STANDS("time_ns", 100, 150));
     cr_expect(!STANDS("time_ns", 80, 100, 101, 100, 100));
@@ -78,7 +78,7 @@ Test(trend, one_odd_run_is_no_change_wherever_it_falls, .timeout = 180) {
     cr_expect(!STANDS("time_ns", 100, 101, 100, 99, 80, 100, 80, 101, 100, 99, 100));
 }
 
-Test(trend, a_step_stands_until_two_runs_show_it_mended, .timeout = 180) {
+Test(trend, a_step_stands_until_two_runs_show_it_mended, .timeout = 600) {
     cr_expect(STANDS("time_ns", 100, 101, 99, 120, 121));
     cr_expect(STANDS("time_ns", 100, 101, 99, 100, 120, 121, 120, 100));
     cr_expect(STANDS("time_ns", 100, 101, 99, 100, 150, 151, 150, 120, 121, 120));
@@ -86,13 +86,13 @@ Test(trend, a_step_stands_until_two_runs_show_it_mended, .timeout = 180) {
     cr_expect(!STANDS("time_ns", 100, 100, 100, 100, 103, 103, 103, 103));
 }
 
-Test(trend, a_short_clean_drift_stands, .timeout = 180) {
+Test(trend, a_short_clean_drift_stands, .timeout = 600) {
     cr_expect(STANDS("time_ns", 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111));
     cr_expect(STANDS("time_ns", 100, 102, 104, 106, 108, 110, 112, 114, 116, 118));
     cr_expect(STANDS("time_ns", 100, 104, 108, 112, 117, 122, 127, 132));
 }
 
-Test(trend, each_kind_of_measure_has_its_own_rule, .timeout = 180) {
+Test(trend, each_kind_of_measure_has_its_own_rule, .timeout = 600) {
     cr_expect(STANDS("moves", 1e6, 1e6 + 1));
     cr_expect(STANDS("moves", 0, 0, 2));
     cr_expect(!STANDS("moves", 1e6, 1e6 + 1, 1e6));
@@ -107,7 +107,7 @@ Test(trend, each_kind_of_measure_has_its_own_rule, .timeout = 180) {
     cr_expect(!STANDS("allocs_per_iter", 0, 0, 0, 0));
 }
 
-Test(trend, stationary_noise_seldom_raises_an_alarm, .timeout = 180) {
+Test(trend, stationary_noise_seldom_raises_an_alarm, .timeout = 600) {
     static const size_t LENGTHS[] = {6, 12, 30, 100, 2000};
     for (size_t i = 0; i < FLOE_COUNT(LENGTHS); i++) {
         const size_t runs = LENGTHS[i];
@@ -118,7 +118,7 @@ Test(trend, stationary_noise_seldom_raises_an_alarm, .timeout = 180) {
     }
 }
 
-Test(trend, spikes_and_slow_days_seldom_raise_an_alarm, .timeout = 180) {
+Test(trend, spikes_and_slow_days_seldom_raise_an_alarm, .timeout = 600) {
     cr_expect_leq(try_many(1000, (recipe){30, 0.02, .spikes = 0.05}).regressed, 10);
     cr_expect_leq(try_many(300, (recipe){1000, 0.02, .spikes = 0.05}).regressed, 1);
     cr_expect_leq(try_many(300, (recipe){2000, 0.02, .spikes = 0.03, .lucky = true}).regressed, 1);
@@ -126,7 +126,7 @@ Test(trend, spikes_and_slow_days_seldom_raise_an_alarm, .timeout = 180) {
     cr_expect_leq(try_many(300, (recipe){1000, 0.03, .likeness = 0.7}).regressed, 1);
 }
 
-Test(trend, a_clear_step_is_caught_and_placed, .timeout = 180) {
+Test(trend, a_clear_step_is_caught_and_placed, .timeout = 600) {
     cr_expect_geq(try_many(1000, (recipe){12, 0.01, 10, .step = 0.2}).placed, 990);
     cr_expect_geq(try_many(1000, (recipe){12, 0.02, 10, .step = 0.2}).regressed, 950);
     cr_expect_geq(try_many(1000, (recipe){13, 0.02, 10, .step = 0.2}).placed, 950);
@@ -135,12 +135,12 @@ Test(trend, a_clear_step_is_caught_and_placed, .timeout = 180) {
     cr_expect_eq(try_many(1000, (recipe){20, 0.02, 10, .step = -0.2}).regressed, 0);
 }
 
-Test(trend, a_mended_step_no_longer_stands, .timeout = 180) {
+Test(trend, a_mended_step_no_longer_stands, .timeout = 600) {
     cr_expect_leq(try_many(1000, (recipe){15, 0.02, 10, .step = 0.2, .mended = 2}).regressed, 5);
     cr_expect_leq(try_many(1000, (recipe){30, 0.02, 10, .step = 0.2, .mended = 3}).regressed, 5);
 }
 
-Test(trend, a_drift_that_no_run_shows_is_caught, .timeout = 180) {
+Test(trend, a_drift_that_no_run_shows_is_caught, .timeout = 600) {
     cr_expect_geq(try_many(1000, (recipe){20, 0.01, .drift = 0.01}).regressed, 990);
     cr_expect_geq(try_many(1000, (recipe){20, 0.02, .drift = 0.01}).regressed, 900);
     cr_expect_geq(try_many(1000, (recipe){30, 0.01, .drift = 0.005}).drifts, 900);

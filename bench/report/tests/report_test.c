@@ -59,7 +59,7 @@ static json_t *export_as(const char *format) {
     return file;
 }
 
-Test(report, the_format_follows_the_outputs_ending, .timeout = 180) {
+Test(report, the_format_follows_the_outputs_ending, .timeout = 600) {
     make_store(1);
     test_expect(0, "<!DOCTYPE html>", "floe report run.json -o r.HTML && cat r.HTML");
     test_expect(0, "date,commit,", "floe report run.json -o r.csv && cat r.csv");
@@ -70,14 +70,14 @@ Test(report, the_format_follows_the_outputs_ending, .timeout = 180) {
     cr_assert_not(floe_is_file("none.md"));
 }
 
-Test(report, markdown_leads_with_what_changed_and_keeps_names_as_text, .timeout = 180) {
+Test(report, markdown_leads_with_what_changed_and_keeps_names_as_text, .timeout = 600) {
     make_store(10);
     const test_result result = test_expect(0, "=a\\|b", "floe report --store store");
     cr_assert_eq(strstr(result.out, "## What changed\n\n**2 regressions stand"), result.out);
     cr_assert_null(strchr(result.out, '<'));
 }
 
-Test(report, csv_has_every_run_and_no_formula_and_no_time_for_a_failure, .timeout = 180) {
+Test(report, csv_has_every_run_and_no_formula_and_no_time_for_a_failure, .timeout = 600) {
     make_store(3);
     const test_result result =
         test_expect(0, ",\"'=a|b,\"\"c'", "floe report --store store --format csv");
@@ -86,7 +86,7 @@ Test(report, csv_has_every_run_and_no_formula_and_no_time_for_a_failure, .timeou
     cr_assert(strstr(result.out, ",fails,p,process,crash,,,,0,"));
 }
 
-Test(report, bmf_has_unique_names_and_keeps_memory_and_moves, .timeout = 180) {
+Test(report, bmf_has_unique_names_and_keeps_memory_and_moves, .timeout = 600) {
     json_t *file = export_as("bmf");
     const json_t *twin = json_object_get(file, "twin p #2");
     cr_assert_eq(json_object_size(file), 6);
@@ -96,7 +96,7 @@ Test(report, bmf_has_unique_names_and_keeps_memory_and_moves, .timeout = 180) {
     json_decref(file);
 }
 
-Test(report, gha_has_fixed_units_and_only_what_is_better_smaller, .timeout = 180) {
+Test(report, gha_has_fixed_units_and_only_what_is_better_smaller, .timeout = 600) {
     json_t *file = export_as("gha");
     cr_assert_eq(json_array_size(file), 18);
     for (size_t i = 0; i < json_array_size(file); i++) {
@@ -110,7 +110,7 @@ Test(report, gha_has_fixed_units_and_only_what_is_better_smaller, .timeout = 180
     json_decref(file);
 }
 
-Test(report, a_long_history_makes_a_small_page, .timeout = 180) {
+Test(report, a_long_history_makes_a_small_page, .timeout = 600) {
     make_store(1500);
     cr_assert_lt(strlen(test_expect(0, "1,500 runs", "floe report store --format html").out),
                  100000);
@@ -130,7 +130,7 @@ static const char PROBE[] =
     "'band=' + all('.band').every((band) => band.getBBox().height > 0),"
     "'sections=' + all('h2').map((heading) => heading.textContent)].join(' '); };</script>";
 
-Test(report, the_page_fits_a_phone_in_chromium_and_names_stay_text, .timeout = 180) {
+Test(report, the_page_fits_a_phone_in_chromium_and_names_stay_text, .timeout = 600) {
     if (test_shell("command -v chromium || command -v google-chrome").code != 0)
         cr_skip_test("neither chromium nor google-chrome is on the PATH");
     make_store(10);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-TestSuite(adversarial, .timeout = 60);
+TestSuite(adversarial, .timeout = 600);
 
 static floe_instance *make(floe_context *context, uint32_t rows, uint32_t cols, uint64_t seed) {
     floe_context_init(context);

@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-TestSuite(hunt_command, .init = test_enter_folder, .fini = test_leave_folder, .timeout = 60);
+TestSuite(hunt_command, .init = test_enter_folder, .fini = test_leave_folder, .timeout = 600);
 
 #define HUNT "floe hunt penguins --goal steps "
 

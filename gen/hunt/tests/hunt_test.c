@@ -18,7 +18,7 @@ static void expect_no_leak(void) {
     cr_assert_eq(context.heap_bytes, 0);
 }
 
-TestSuite(hunt, .init = set_up, .timeout = 60);
+TestSuite(hunt, .init = set_up, .timeout = 600);
 
 /* Returns the figure, once a plain search has confirmed it. */
 static int64_t hunt_and_confirm(floe_hunt_order order, floe_buffer *text) {
@@ -82,4 +82,3 @@ Test(hunt, construction_alone_needs_more_keys_than_a_map_has_cells) {
     cr_assert_gt(textbook_keys(&context, &maze->head), 400);
     floe_instance_free(&context, &maze->head);
 }
-

@@ -2,7 +2,7 @@
 #include "hunt/tests/plain_search.h"
 #include "support/testing.h"
 
-TestSuite(records, .timeout = 60);
+TestSuite(records, .timeout = 600);
 
 static floe_instance *read_legal(floe_context *context, floe_span text) {
     floe_instance *maze = NULL;
