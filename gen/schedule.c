@@ -13,7 +13,7 @@ static uint32_t longest_side(const floe_schedule *schedule, uint64_t index, uint
         const uint64_t last_turns = schedule->cases >= 2 * families ? families : 1;
         if (index > 0 && index + last_turns >= schedule->cases)
             return 0;
-        return CLIMB[index * (steps - 1) / FLOE_MAX(schedule->cases - last_turns, 1)];
+        return CLIMB[index * (steps - 1) / FLOE_MAX(schedule->cases - last_turns, 1) % steps];
     }
     if (round < steps)
         return CLIMB[round];

@@ -28,7 +28,7 @@ static void draw_panel(const canvas *on, const floe_picture *picture, const floe
             fill(on, col * scale, row * scale, scale - (*cell & FLOE_JOINS_RIGHT ? 0 : gap),
                  scale - (*cell & FLOE_JOINS_DOWN ? 0 : gap), *cell & FLOE_PAINT_BITS);
     const size_t inset = (scale - 2 * gap) / 2;
-    for (size_t i = 1; gap > 0 && i < panel->route.count; i++) {
+    for (size_t i = 1; gap > 0 && cols > 0 && i < panel->route.count; i++) {
         const size_t from = FLOE_MIN(panel->route.items[i - 1], panel->route.items[i]);
         const size_t to = FLOE_MAX(panel->route.items[i - 1], panel->route.items[i]);
         fill(on, from % cols * scale + inset, from / cols * scale + inset,

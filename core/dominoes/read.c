@@ -47,7 +47,7 @@ static floe_status refuse_cell(const board_reader *reader, const floe_line *plac
 
 static floe_status refuse_foreign_cells(const board_reader *reader, const floe_line *line) {
     for (size_t col = 0; col < line->length; col++)
-        if (memchr(FLOE_CELL_LETTERS "o", line->bytes[col], 5) == NULL)
+        if (line->bytes[col] == 0 || strchr(FLOE_CELL_LETTERS "o", line->bytes[col]) == NULL)
             return FLOE_REFUSE(reader->text->context, line->number, line->column + col,
                                "%s is not a cell: a board has only < > n u o",
                                floe_quote_byte(line->bytes[col]).text);

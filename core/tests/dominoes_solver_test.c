@@ -50,8 +50,7 @@ static atlas chart_all_boards(int rows, int cols) {
     atlas all = {rows, cols, .slots = floe_must_alloc(SLOTS, sizeof(int32_t))};
     layout first = {"", {0}};
     for (int cell = 0; cell < rows * cols; cell++)
-        first.cells[cell] =
-            (cell % cols < cols - 1 ? "<>" + cell % cols % 2 : "nu" + cell / cols % 2)[0];
+        first.cells[cell] = "<>nu"[cell % cols < cols - 1 ? cell % cols % 2 : 2 + cell / cols % 2];
     first.cells[rows * cols - 1] = 'o';
     index_of(&all, &first);
     for (size_t i = 0; i < all.count; i++) {
@@ -100,7 +99,7 @@ static bool assert_pair(const atlas *all, size_t start, size_t target, int32_t o
     cr_assert(floe_buffer_equal(&answers[0], &answers[2]), "%s", text.bytes);
     for (size_t i = 0; i < 3; i++) {
         int32_t at = (int32_t)start;
-        for (const char *move = answers[i].bytes; *move != '\n' && at != NONE; move++)
+        for (const char *move = floe_buffer_text(&answers[i]); *move != '\n' && at != NONE; move++)
             at = all->layouts[at].next[strcspn("LURD", (const char[]){*move, '\0'})];
         cr_assert_eq(at, (int32_t)target, "%s%s", text.bytes, answers[i].bytes);
         cr_assert_eq(test_judge(&context, puzzle, answers[i].bytes).ruling, FLOE_ACCEPTED);

@@ -101,7 +101,7 @@ Test(read, a_fault_in_any_column_of_a_wide_row_is_found, .timeout = 600) {
         floe_buffer_printf(&text, "3 %d\n", COLS);
         for (size_t row = 0; row < 3; row++) {
             for (size_t i = 0; i + 1 < COLS; i++)
-                floe_buffer_add(&text, row == 1 && i == col ? "\xbc" : "<>" + i % 2, 1);
+                floe_buffer_add(&text, row == 1 && i == col ? "\xbc" : &"<>"[i % 2], 1);
             floe_buffer_printf(&text, "%c\n", "nuo"[row]);
         }
         assert_refused(text.bytes, 3, col + 1, "byte 0xBC");

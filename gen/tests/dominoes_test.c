@@ -127,7 +127,7 @@ Test(domino_families, deep_sends_a_tour_deepest_whatever_its_order, .timeout = 6
         cr_assert_geq(depth, least_tour_depth(family->name, 101), "%s", family->name);
     cr_assert_gt(depth, 101 * 101 / 2 * 95 / 100);
     cr_assert_eq(solve("deep", 101, 101, 1).differing, 101 * 101 / 2);
-    cr_assert_eq(solve("deep", 101, 101, 1).cycles, 50 * 50);
+    cr_assert_eq(solve("deep", 101, 101, 1).cycles, 2500);
 }
 
 Test(full_size, dense_families_are_solved_close_to_differing_plus_cycles, .timeout = 600) {
