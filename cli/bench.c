@@ -18,12 +18,19 @@ static floe_status measure_suite(cli_call *call, floe_run *run) {
 
 static floe_status measure_inputs(cli_call *call, floe_run *run) {
     cli_cases cases = {0};
+    regex_t filter;
+    FLOE_TRY(cli_filter(call, &filter));
     floe_status status = cli_load_inputs(call, NULL, &cases);
     for (size_t i = 0; i < cases.count && status == FLOE_OK; i++) {
         floe_progress("measuring case %zu of %zu", i + 1, cases.count);
-        status = floe_measure_file(call->context, &cases.items[i], cli_flag(call, "quick"), run);
+        if (regexec(&filter, cases.items[i].name, 0, NULL, 0) == 0)
+            status =
+                floe_measure_file(call->context, &cases.items[i], cli_flag(call, "quick"), run);
     }
     cli_cases_free(call, &cases);
+    regfree(&filter);
+    if (status == FLOE_OK && run->count == 0)
+        return CLI_MISUSE(call, "no input's name matches the filter");
     return status;
 }
 
@@ -43,7 +50,6 @@ static floe_status publish(cli_call *call, const floe_run *run) {
 }
 
 static floe_status run(cli_call *call) {
-    FLOE_TRY(cli_exclusive(call, "filter", "input"));
     FLOE_TRY(cli_prepare_to_measure(call));
     floe_run results = floe_run_here(call->context, true);
     floe_status status =

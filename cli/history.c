@@ -58,7 +58,6 @@ static floe_status show(cli_call *call, const floe_history_query *query) {
 
 static floe_status run(cli_call *call) {
     const char *since = cli_text(call, "since");
-    const char *pattern = cli_text(call, "filter");
     floe_history_query query = {
         .store = cli_flag(call, "store") ? cli_text(call, "store") : FLOE_DEFAULT_STORE,
         .since = since != NULL ? floe_parse_date(since) : -INFINITY,
@@ -67,11 +66,8 @@ static floe_status run(cli_call *call) {
     FLOE_TRY(cli_real(call, "threshold", 0, 1000, &query.threshold));
     if (isnan(query.since))
         return CLI_MISUSE(call, "--since takes a date such as 2027-01-05, not \"%s\"", since);
-    if (pattern == NULL)
-        return show(call, &query);
     regex_t filter;
-    if (regcomp(&filter, pattern, REG_EXTENDED | REG_NOSUB) != 0)
-        return CLI_MISUSE(call, "--filter \"%s\" is no regular expression", pattern);
+    FLOE_TRY(cli_filter(call, &filter));
     query.filter = &filter;
     const floe_status status = show(call, &query);
     regfree(&filter);

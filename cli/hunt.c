@@ -96,7 +96,7 @@ const cli_command CLI_HUNT = {
     .description =
         "Writes the best maze that it finds, which is always solvable, and prints its figure on\n"
         "stderr. Ctrl-C ends the search and still writes the best so far.",
-    .example = "floe hunt penguins --goal steps --seconds 60 -o long.in",
+    .example = "floe hunt penguins --goal steps --seconds 2 -o long.in",
     .options = OPTIONS,
     .least_arguments = 1,
     .most_arguments = 1,

@@ -7,7 +7,6 @@
 #include "support/progress.h"
 #include "workspace.h"
 
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,14 +69,8 @@ void cli_cases_free(cli_call *call, cli_cases *cases) {
 }
 
 floe_status cli_choose_suite(cli_call *call, cli_suite *suite) {
-    const char *pattern = cli_flag(call, "filter") ? cli_text(call, "filter") : "^";
     regex_t filter;
-    const int fault = regcomp(&filter, pattern, REG_EXTENDED | REG_NOSUB);
-    if (fault != 0) {
-        char cause[100];
-        regerror(fault, &filter, cause, sizeof cause);
-        return CLI_MISUSE(call, "--filter \"%s\" is no regular expression: %s", pattern, cause);
-    }
+    FLOE_TRY(cli_filter(call, &filter));
     suite->quick = cli_flag(call, "quick");
     floe_suite_entry entry;
     for (size_t i = 0; floe_suite_entry_at(i, suite->quick, &entry); i++)

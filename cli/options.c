@@ -196,6 +196,16 @@ floe_status cli_size(cli_call *call, floe_size *value) {
                       text);
 }
 
+floe_status cli_filter(cli_call *call, regex_t *filter) {
+    const char *pattern = cli_flag(call, "filter") ? cli_text(call, "filter") : "^";
+    const int fault = regcomp(filter, pattern, REG_EXTENDED | REG_NOSUB);
+    if (fault == 0)
+        return FLOE_OK;
+    char cause[100];
+    regerror(fault, filter, cause, sizeof cause);
+    return CLI_MISUSE(call, "--filter \"%s\" is no regular expression: %s", pattern, cause);
+}
+
 floe_status cli_puzzle(cli_call *call, const floe_puzzle **puzzle) {
     if (call->argument_count == 0)
         return CLI_MISUSE(call, "name a puzzle: dominoes or penguins");

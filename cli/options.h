@@ -5,6 +5,8 @@
 #include "command.h"
 #include "family.h"
 
+#include <regex.h>
+
 /* Fills in the call from the words after "floe". Sets *wants_help in place of any complaint. */
 floe_status cli_parse(cli_call *call, int argc, char **argv, bool *wants_help);
 
@@ -25,6 +27,8 @@ floe_status cli_real(cli_call *call, const char *name, double least, double most
 floe_status cli_choice(cli_call *call, const char *name, const char *const *choices, size_t *value);
 /* --size as 20x30, 20X30, 20×30 or 20; "max" is as if it was not given. */
 floe_status cli_size(cli_call *call, floe_size *value);
+/* --filter, or a pattern that matches all. On success the caller frees it with regfree. */
+floe_status cli_filter(cli_call *call, regex_t *filter);
 /* The first argument. */
 floe_status cli_puzzle(cli_call *call, const floe_puzzle **puzzle);
 

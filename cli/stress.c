@@ -36,7 +36,6 @@ static floe_status read_shard(cli_call *call, floe_stress *stress) {
 static floe_status read_schedule(cli_call *call, floe_stress *stress) {
     floe_schedule *schedule = &stress->schedule;
     FLOE_TRY(cli_puzzle(call, &schedule->puzzle));
-    FLOE_TRY(cli_exclusive(call, "cases", "seconds"));
     schedule->largest = (floe_size){schedule->puzzle->contest_side, schedule->puzzle->contest_side};
     schedule->seed = 1;
     schedule->cases =

@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 
-readonly trials=${1:-100} runs=30
+readonly trials=${1:-100} runs=20
 conditions=("${@:2}")
 ((${#conditions[@]} > 0)) || conditions=(quiet noisy)
 

@@ -16,7 +16,10 @@ floe_decision floe_decide(const floe_samples *ratios, double threshold, size_t c
         decision.change = FLOE_SLOWER;
     else if (ratio.high < 1 / most && strict.high < 1)
         decision.change = FLOE_FASTER;
-    else if (ratio.low >= 1 / most && ratio.high <= most)
+    /* That NEW is no slower needs proof; that it is no faster does not, which saves a third of the
+     * time. */
+    else if (ratio.high <= most && ratio.value >= 1 / most &&
+             (ratio.high >= 1 || ratio.low >= 1 / most))
         decision.change = FLOE_SAME;
     return decision;
 }

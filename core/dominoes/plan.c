@@ -8,7 +8,7 @@
 /* A label is (LEVELS - distance) * ARCS + the arc by which the node was entered, so that the zeros
  * of fresh memory mean "not seen". Labels stop falling at the last level; the links still hold
  * beyond it, because there a label is set only once. */
-enum { ARCS = 12, LEVELS = 5460, LAST_LEVEL = LEVELS - 1, BATCH = 256 };
+enum { ARCS = 12, LEVELS = 5460, LAST_LEVEL = LEVELS - 1, BATCH = 256, LOOKAHEAD = 12 };
 
 typedef struct planner {
     floe_context *context;
@@ -24,6 +24,15 @@ typedef struct planner {
 
 static inline unsigned label_at(uint32_t level) {
     return (LEVELS - FLOE_MIN(level, (uint32_t)LAST_LEVEL)) * ARCS;
+}
+
+/* The search is about to spread from the node, and every row is a cache line of its own. */
+static inline void fetch_rows(const planner *plan, uint32_t node, ptrdiff_t reach) {
+    const ptrdiff_t stride = plan->graph->board->stride;
+    for (ptrdiff_t row = -reach; row <= reach; row++) {
+        __builtin_prefetch(plan->labels + node + row * stride / 2);
+        __builtin_prefetch(plan->graph->nodes + node + row * stride / 2);
+    }
 }
 
 /* Offers a label along a node's arcs, and queues the nodes that it brings nearer. Half of all
@@ -77,11 +86,7 @@ static inline floe_status add_to_tree(planner *plan, uint32_t node) {
 /* Adds the cycle of `entry` to the tree, with the right dominoes that lead to it. */
 static floe_status join_cycle(planner *plan, uint32_t entry) {
     floe_graph *graph = plan->graph;
-    /* The search is about to spread from here, and every row is a cache line of its own. */
-    for (ptrdiff_t row = -8, stride = graph->board->stride; row <= 8; row++) {
-        __builtin_prefetch(plan->labels + entry + row * stride / 2);
-        __builtin_prefetch(graph->nodes + entry + row * stride / 2);
-    }
+    fetch_rows(plan, entry, 8);
     /* Collected first: adding a node improves labels along the way, and would cut the links. */
     floe_list *way = &plan->levels[0];
     way->count = 0;
@@ -112,10 +117,16 @@ static inline uint32_t spread_batch(const planner *plan, floe_list *from, floe_l
     uint16_t *labels = plan->labels;
     const uint32_t *next = from->items + from->count;
     uint32_t *queue = to->items + to->count;
+    const ptrdiff_t two_rows = plan->graph->board->stride;
     uint32_t entry = 0;
     for (const uint32_t *last = next - count; next > last;) {
         const uint32_t node = *--next;
         const unsigned byte = nodes[node];
+        const uint32_t later = next[next - from->items >= LOOKAHEAD ? -LOOKAHEAD : 0];
+        __builtin_prefetch(nodes + later);
+        __builtin_prefetch(labels + later);
+        __builtin_prefetch(labels + later + two_rows);
+        __builtin_prefetch(labels + later - two_rows);
         /* Exactly one bit of the state: a missing cycle, or the route or the margin. */
         if ((byte + FLOE_NODE_TAKEN) & FLOE_NODE_WANTED) {
             if (byte & FLOE_NODE_TAKEN)
@@ -193,19 +204,30 @@ static floe_status plant_tree(planner *plan, const floe_route *route) {
     const bool from_missing = plan->missing <= route->capacity / 2 - graph->differing;
     const unsigned state = from_missing ? FLOE_NODE_WANTED : 0;
     floe_list *shore = &plan->levels[2];
-    size_t work = 0;
-    uint32_t node = floe_graph_find(graph, 0, state);
-    for (; node < graph->count && work < route->length / 8;
-         node = floe_graph_find(graph, node + 1, state)) {
-        FLOE_TRY(find_shore(plan, node, from_missing, shore));
-        work += plan->levels[0].count;
+    floe_list *sources = &plan->levels[3];
+    const size_t budget = route->length / 8;
+    for (uint32_t node = 0;
+         sources->count <= budget && (node = floe_graph_find(graph, node, state)) < graph->count;
+         node++)
+        FLOE_TRY(floe_list_push(plan->context, sources, node));
+    size_t work = sources->count;
+    for (size_t i = 0; i < sources->count && work <= budget; i++) {
+        const uint32_t later = sources->items[FLOE_MIN(i + LOOKAHEAD, sources->count - 1)];
+        fetch_rows(plan, later, 3);
+        for (ptrdiff_t row = -3, stride = graph->board->stride; row <= 3; row++)
+            __builtin_prefetch(graph->board->pairs + later + row * stride / 2);
+        FLOE_TRY(find_shore(plan, sources->items[i], from_missing, shore));
+        work += plan->levels[0].count - 1;
     }
-    if (node < graph->count) {
+    sources->count = 0;
+    if (work > budget) {
         shore->count = 0;
         FLOE_TRY(grow_from_whole_route(plan, route));
     }
-    while (shore->count > 0)
+    while (shore->count > 0) {
+        fetch_rows(plan, shore->items[shore->count - FLOE_MIN(shore->count, (size_t)LOOKAHEAD)], 2);
         FLOE_TRY(grow_from_node(plan, shore->items[--shore->count]));
+    }
     return grow_from_hole(plan);
 }
 

@@ -13,19 +13,48 @@ static inline uint8_t as_taken(unsigned byte) {
 /* The buffer holds the steps already walked at its front, and from `pending` to its end those yet
  * to walk. A cycle is traced backwards onto the pending steps, so they are the only stack; it needs
  * no frames and no positions, and each domino is chased through memory just once. */
-static void walk_pending(floe_graph *graph, floe_route *route, uint8_t *pending) {
-    ptrdiff_t travel[256];
-    ptrdiff_t before[256];
+typedef struct walker {
+    floe_graph *graph;
+    floe_route *route;
+    uint8_t *walked;
+    uint8_t *pending;
+    ptrdiff_t spot;
+    ptrdiff_t travel[256]; /* by step */
+    ptrdiff_t before[256]; /* by a node's byte */
+} walker;
+
+static void start_walk(walker *walk, floe_graph *graph, floe_route *route, uint8_t *pending) {
+    walk->graph = graph;
+    walk->route = route;
+    walk->walked = route->steps;
+    walk->pending = pending;
+    walk->spot = graph->board->hole[FLOE_START] / 2;
     for (unsigned step = 0; step < 256; step++) {
-        travel[step] = (int32_t)floe_step_travel(graph, step);
-        before[step] = (int32_t)graph->before[step];
+        walk->travel[step] = (int32_t)floe_step_travel(graph, step);
+        walk->before[step] = (int32_t)graph->before[step];
     }
+}
+
+/* Takes the pending steps before `end` as they are. */
+static void keep_steps(walker *walk, uint8_t *end) {
+    memmove(walk->walked, walk->pending, (size_t)(end - walk->pending));
+    walk->walked += end - walk->pending;
+    walk->pending = end;
+    walk->route->length = (size_t)(walk->walked - walk->route->steps);
+}
+
+/* Walks the pending steps before `end`, and every wanted cycle that they lead to. Once nothing is
+ * wanted, it leaves the rest pending. */
+static void walk_until(walker *walk, const uint8_t *end) {
+    floe_graph *graph = walk->graph;
+    const ptrdiff_t *travel = walk->travel;
+    const ptrdiff_t *before = walk->before;
     const ptrdiff_t up = (int32_t)graph->to_node[FLOE_UP];
     const ptrdiff_t down = (int32_t)graph->to_node[FLOE_DOWN];
     const ptrdiff_t four_rows = 2 * (down - up);
-    uint8_t *const end = route->steps + route->capacity;
-    uint8_t *walked = route->steps;
-    uint8_t *hole = graph->nodes + graph->board->hole[FLOE_START] / 2;
+    uint8_t *walked = walk->walked;
+    uint8_t *pending = walk->pending;
+    uint8_t *hole = graph->nodes + walk->spot;
     size_t wanted = graph->wanted;
     uint32_t cycles = 0;
 
@@ -73,9 +102,10 @@ static void walk_pending(floe_graph *graph, floe_route *route, uint8_t *pending)
         wanted -= (size_t)(resume - pending);
         cycles++;
     }
-    memmove(walked, pending, (size_t)(end - pending));
-    route->length = (size_t)(walked - route->steps) + (size_t)(end - pending);
-    route->cycles += cycles;
+    walk->walked = walked;
+    walk->pending = pending;
+    walk->spot = hole - graph->nodes;
+    walk->route->cycles += cycles;
     graph->wanted = (uint32_t)wanted;
 }
 
@@ -109,14 +139,53 @@ floe_status floe_route_begin(floe_context *context, floe_graph *graph, floe_rout
     uint8_t *pending = lay_path(graph, end);
     route->path_length = (uint32_t)(end - pending);
     graph->wanted -= route->path_length;
-    walk_pending(graph, route, pending);
+    walker walk;
+    start_walk(&walk, graph, route, pending);
+    walk_until(&walk, end);
+    keep_steps(&walk, end);
     return FLOE_OK;
 }
 
-void floe_route_extend(floe_graph *graph, floe_route *route) {
-    uint8_t *pending = route->steps + route->capacity - route->length;
-    memmove(pending, route->steps, route->length);
-    walk_pending(graph, route, pending);
+/* The last walk took every cycle beside the route, so a new trip can only start into a right
+ * domino. A bit for each spot beside a wanted one fits the cache, which the nodes do not. */
+static floe_status skim_route(floe_context *context, walker *walk, const uint8_t *end) {
+    const floe_graph *graph = walk->graph;
+    uint64_t *gates =
+        (uint64_t *)floe_alloc(context, (graph->count / 64 + 1) * sizeof *gates, FLOE_ZEROED);
+    if (gates == NULL)
+        return FLOE_NO_MEMORY;
+    for (uint32_t node = 0; (node = floe_graph_find(graph, node, FLOE_NODE_STATE)) < graph->count;
+         node++) {
+        for (unsigned side = 0; side < 4 && !floe_node_differs(graph->nodes[node]); side++) {
+            const uint32_t spot = node + graph->to_spot[side];
+            gates[spot / 64] |= (uint64_t)1 << spot % 64;
+        }
+    }
+    for (walk_until(walk, walk->pending); graph->wanted > 0 && walk->pending < end;
+         walk_until(walk, walk->pending)) {
+        uint8_t *next = walk->pending;
+        size_t spot = (size_t)walk->spot;
+        do
+            spot += (size_t)walk->travel[*next++];
+        while ((gates[spot / 64] >> spot % 64 & 1) == 0 && next < end);
+        walk->spot = (ptrdiff_t)spot;
+        keep_steps(walk, next);
+    }
+    floe_free(context, gates);
+    return FLOE_OK;
+}
+
+floe_status floe_route_extend(floe_context *context, floe_graph *graph, floe_route *route) {
+    uint8_t *const end = route->steps + route->capacity;
+    walker walk;
+    start_walk(&walk, graph, route,
+               (uint8_t *)memmove(end - route->length, route->steps, route->length));
+    if (graph->wanted < route->length / 16)
+        FLOE_TRY(skim_route(context, &walk, end));
+    else
+        walk_until(&walk, end);
+    keep_steps(&walk, end);
+    return FLOE_OK;
 }
 
 /* By the side that the hole comes from, which is opposite to the move. */

@@ -24,7 +24,7 @@ static inline uint32_t floe_step_travel(const floe_graph *graph, unsigned step) 
  * a right domino. The caller frees `steps` with floe_free. */
 floe_status floe_route_begin(floe_context *context, floe_graph *graph, floe_route *route);
 /* Walks the route again, and splices in what has become wanted or reachable since. */
-void floe_route_extend(floe_graph *graph, floe_route *route);
+floe_status floe_route_extend(floe_context *context, floe_graph *graph, floe_route *route);
 /* Turns the steps into letters and a NUL, in place. */
 void floe_route_spell(floe_isa isa, floe_route *route);
 

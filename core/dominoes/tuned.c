@@ -14,7 +14,7 @@ floe_status floe_dominoes_solve(floe_context *context, const floe_instance *inst
     for (int round = 1; status == FLOE_OK && graph.wanted > 0; round++) {
         status = floe_plan_crossings(context, &graph, &route, round < MOST_ROUNDS);
         if (status == FLOE_OK)
-            floe_route_extend(&graph, &route);
+            status = floe_route_extend(context, &graph, &route);
     }
     floe_free(context, graph.nodes);
     if (status != FLOE_OK) {
