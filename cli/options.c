@@ -80,6 +80,10 @@ static floe_status count_arguments(cli_call *call) {
     if (call->argument_count < command->least_arguments)
         return CLI_MISUSE(call, "too few arguments: floe %s %.*s", command->name,
                           (int)strcspn(command->usage, "\n"), command->usage);
+    if (call->argument_count > command->most_arguments &&
+        strstr(command->usage, "[FILE]") != NULL && floe_puzzle_named(call->arguments[0]) != NULL)
+        return CLI_MISUSE(call, "leave out \"%s\": a file's puzzle is known from its content",
+                          call->arguments[0]);
     if (call->argument_count > command->most_arguments)
         return CLI_MISUSE(call, "one argument too many: \"%s\"",
                           call->arguments[command->most_arguments]);

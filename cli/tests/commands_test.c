@@ -52,6 +52,8 @@ Test(commands, slips_in_a_command_get_a_helpful_line, .timeout = 600) {
     test_expect(2, "did you mean solve?", "floe slove");
     test_expect(2, "did you mean --seed?", "floe gen penguins open --sede 3");
     test_expect(2, "known: open random", "floe gen penguins labyrinth");
+    test_expect(2, "name a family of penguins", "floe gen penguins");
+    test_expect(2, "known from its content", "floe solve dominoes board.in");
     test_expect(2, "the puzzle comes first", "floe gen uniform dominoes");
     test_expect(2, "--seed needs a value", "floe gen penguins open --seed");
     test_expect(2, "whole number", "floe gen penguins open --seed -1");

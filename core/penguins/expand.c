@@ -128,58 +128,63 @@ FLOE_AVX2 static size_t expand_avx2(const floe_expander *with, const uint32_t *p
                                      : expand_pairs(*with, false, parents, count, children, &all);
 }
 
-/* By set of keys: the byte shuffle that widens those keys' narrow children to states. */
-#define CHILD(set, n) (0x80018000U + 0x20002U * (LANES(set) >> 4 * (n)&3))
-#define WIDEN(set)                                                                                 \
-    { CHILD(set, 0), CHILD(set, 1), CHILD(set, 2), CHILD(set, 3) }
-#define WIDEN_4(set) WIDEN(set), WIDEN((set) + 1), WIDEN((set) + 2), WIDEN((set) + 3)
-static const uint32_t WIDENINGS[16][4] = {WIDEN_4(0), WIDEN_4(4), WIDEN_4(8), WIDEN_4(12)};
-
-/* The numbers of all four children fit one register. Returns 16 times the set of keys with a new
- * child. */
-FLOE_AVX2 static inline size_t expand_narrow_parent(floe_expander with, uint8_t *marks,
-                                                    const uint32_t *parent, uint32_t **children) {
-    uint16_t right, left;
-    uint64_t lefts, rights;
-    memcpy(&right, parent, sizeof right);
-    memcpy(&left, (const char *)parent + sizeof right, sizeof left);
-    memcpy(&lefts, with.moves[0] + 4 * (size_t)left, sizeof lefts);
-    memcpy(&rights, with.moves[1] + 4 * (size_t)right, sizeof rights);
-    const uint64_t numbers = lefts + rights;
-    const __m128i lanes = _mm_cvtsi64_si128((long long)numbers);
-    const uint32_t high = (uint32_t)(numbers >> 32);
-    const size_t down = (uint16_t)numbers, west = (uint32_t)numbers >> 16;
-    const size_t east = (uint16_t)high, up = high >> 16;
-    const uint8_t *unseen = with.unseen;
+/* Marks one parent's four children, and returns 16 times the set of keys with a new one. */
+FLOE_AVX2 static inline size_t visit_narrow(const uint8_t *unseen, uint8_t *marks,
+                                            const uint16_t *numbers) {
+    const size_t down = numbers[0], west = numbers[1], east = numbers[2], up = numbers[3];
     const size_t keys =
         unseen[down] + 2 * (size_t)unseen[west] + 4 * (unseen[east] + 2 * (size_t)unseen[up]);
     marks[down] = marks[west] = marks[east] = marks[up] = 0;
-    const void *widening = (const char *)WIDENINGS + keys;
-    _mm_storeu_si128((__m128i *)(void *)*children,
-                     _mm_shuffle_epi8(lanes, _mm_loadu_si128((const __m128i *)widening)));
-    *children += __builtin_popcountll(keys);
     return keys;
 }
 
-/* Mazes that need many keys are mostly corridors, so they are narrow, and bounds barely help. */
+/* Mazes that need many keys are mostly corridors, so they are narrow, and bounds barely help. One
+ * addition gives all four children's numbers. They are marked in a second pass and listed in a
+ * third, so that no load of a mark waits for the address of a store. */
 FLOE_AVX2 static size_t expand_narrow_avx2(floe_expander with, const uint32_t *parents,
                                            size_t count, uint32_t *children) {
     /* If the compiler knew that loads and stores share addresses, it would add each one up first.
      */
     uint8_t *marks = with.unseen;
     __asm__("" : "+r"(marks));
-    const uint32_t *end = parents + count;
-    uint32_t *next = children;
-    uint8_t *births = with.births + with.expanded / 2;
-    if (with.expanded % 2 == 1)
-        *births++ |= (uint8_t)expand_narrow_parent(with, marks, parents++, &next);
-    for (; parents < end - 1; parents += 2) {
-        const size_t keys = expand_narrow_parent(with, marks, parents, &next);
-        *births++ = (uint8_t)(keys / 16 + expand_narrow_parent(with, marks, parents + 1, &next));
+    uint16_t numbers[4 * (FLOE_MOST_PARENTS + 2)];
+    const size_t lead = with.expanded % 2;
+    const size_t pairs = (lead + count + 1) / 2;
+    /* Where a run begins or ends in the middle of a byte, a marked state fills the other half. */
+    const uint64_t marked =
+        ((uint64_t)(parents[0] >> 16) * FLOE_NARROW_RANKS + (parents[0] & 0xffff)) *
+        0x0001000100010001U;
+    memcpy(numbers, &marked, sizeof marked);
+    memcpy(numbers + 4 * (lead + count), &marked, sizeof marked);
+#pragma GCC unroll 2
+    for (size_t i = 0; i < count; i++) {
+        uint64_t lefts, rights;
+        memcpy(&lefts, with.moves[0] + 4 * (size_t)(parents[i] >> 16), sizeof lefts);
+        memcpy(&rights, with.moves[1] + 4 * (size_t)(parents[i] & 0xffff), sizeof rights);
+        lefts += rights;
+        memcpy(numbers + 4 * (lead + i), &lefts, sizeof lefts);
     }
-    if (parents < end)
-        *births = (uint8_t)(expand_narrow_parent(with, marks, parents, &next) / 16);
-    return (size_t)(next - children);
+    uint8_t *births = with.births + with.expanded / 2;
+    const uint8_t earlier = lead ? births[0] : 0;
+    for (size_t pair = 0; pair < pairs; pair++) {
+        const size_t keys = visit_narrow(with.unseen, marks, numbers + 8 * pair);
+        births[pair] =
+            (uint8_t)(keys / 16 + visit_narrow(with.unseen, marks, numbers + 8 * pair + 4));
+    }
+    const __m256i nibbles = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
+    size_t born = 0;
+    for (size_t pair = 0; pair < pairs; pair++) {
+        const unsigned fresh = births[pair];
+        const __m256i states = _mm256_cvtepu8_epi16(
+            _mm_loadu_si128((const __m128i *)(const void *)(numbers + 8 * pair)));
+        const __m256i order =
+            _mm256_srlv_epi32(_mm256_set1_epi32((int)LANES_IN_SET[fresh]), nibbles);
+        _mm256_storeu_si256((__m256i *)(void *)(children + born),
+                            _mm256_permutevar8x32_epi32(states, order));
+        born += (unsigned)__builtin_popcount(fresh);
+    }
+    births[0] |= earlier;
+    return born;
 }
 #endif
 

@@ -177,3 +177,12 @@ Test(read, validation_names_the_first_byte_that_is_off, .timeout = 600) {
     assert_refused_by(floe_validate, "2001 1\n", 1, 1, "contest's limit of 1999");
     assert_refused_by(floe_validate, MAZE, 1, 1, "the contest's are 20x20");
 }
+
+Test(read, the_content_tells_the_puzzle_and_its_size, .timeout = 600) {
+    floe_context context;
+    floe_context_init(&context);
+    floe_instance *maze = test_read(&context, "... ...\n... ...\n");
+    cr_assert_str_eq(floe_puzzle_name(floe_instance_puzzle(maze)), "penguins");
+    cr_assert(floe_instance_rows(maze) == 2 && floe_instance_cols(maze) == 3);
+    floe_instance_free(&context, maze);
+}
