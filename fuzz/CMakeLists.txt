@@ -1,5 +1,5 @@
 # Only the fuzz preset links them; any other build with tests still compiles them.
-foreach(name answer argument puzzle run)
+foreach(name answer argument history puzzle run)
     if(FLOE_SANITIZE MATCHES fuzzer)
         add_executable(fuzz-${name} ${name}.c)
         target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)

@@ -2,6 +2,7 @@
 
 #include "history/measure_kind.h"
 
+#include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +17,42 @@ static inline bool take(char **at, char mark) {
     return found;
 }
 
-/* Plain ASCII only, which needs no check of its encoding. */
+/* The byte that an escape stands for, or 0. Of the long escapes, floe writes only control bytes. */
+static char take_escape(char **at) {
+    static const char LETTERS[] = "\"\\/bfnrt";
+    static const char DIGITS[] = "0123456789ABCDEF";
+    const char *escape = *at + 1;
+    const char *found = memchr(LETTERS, *escape, strlen(LETTERS));
+    if (found != NULL) {
+        *at += 2;
+        return "\"\\/\b\f\n\r\t"[found - LETTERS];
+    }
+    if (strncmp(escape, "u00", 3) != 0 || (escape[3] != '0' && escape[3] != '1') ||
+        (found = memchr(DIGITS, escape[4], strlen(DIGITS))) == NULL)
+        return 0;
+    *at += 6;
+    return (char)(16 * (escape[3] == '1') + (found - DIGITS));
+}
+
+/* Goes on from the first byte that is not plain ASCII, and decodes in place. */
+static char *take_rest_of_text(char **at, char *text) {
+    char *end = *at;
+    for (; **at != '"'; end++) {
+        if ((uint8_t) * *at < ' ')
+            return NULL;
+        if (**at != '\\')
+            *end = *(*at)++;
+        else if ((*end = take_escape(at)) == 0)
+            return NULL;
+    }
+    *end = '\0';
+    ++*at;
+    json_t *checked = json_string(text);
+    const bool is_utf8 = checked != NULL;
+    json_decref(checked);
+    return is_utf8 ? text : NULL;
+}
+
 static char *take_text(char **at) {
     if (!take(at, '"'))
         return NULL;
@@ -24,10 +60,10 @@ static char *take_text(char **at) {
     char *end = text;
     while ((int8_t)*end >= ' ' && *end != '"' && *end != '\\')
         end++;
+    *at = end;
     if (*end != '"')
-        return NULL;
-    *end = '\0';
-    *at = end + 1;
+        return take_rest_of_text(at, text);
+    *(*at)++ = '\0';
     return text;
 }
 
@@ -91,13 +127,55 @@ static bool take_times(char **at, floe_samples *times) {
     return *at == end + 1;
 }
 
-static bool take_measure(char **at, const char *key, bool own, floe_result *result) {
+static bool take_signed(char **at, double *value) {
+    const bool negative = take(at, '-');
+    if ((negative && **at == ' ') || !take_number(at, value))
+        return false;
+    *value = negative ? -*value : *value;
+    return true;
+}
+
+/* A value that is neither a list nor an object. */
+static bool skip_scalar(char **at) {
+    double number = 0;
+    if (take_words(at, " null") || take_words(at, " true") || take_words(at, " false"))
+        return true;
+    return strncmp(*at, " \"", 2) == 0 ? take_text(at) != NULL : take_signed(at, &number);
+}
+
+static bool take_measure(char **at, const char *key, floe_result *result) {
     double value = 0;
-    if (key == NULL || strcmp(key, FLOE_TIME_MEASURE) == 0 || !take_number(at, &value) ||
-        (floe_measure_kind_of(key)->name != NULL) != own)
+    if (take_words(at, " null"))
+        return isnan(floe_result_get(result, key));
+    if (!take_signed(at, &value))
         return false;
     floe_result_set(result, key, value);
     return true;
+}
+
+static bool take_counters(char **at, floe_result *result) {
+    do {
+        const char *key = take_key(at);
+        if (key == NULL || floe_measure_kind_of(key)->name != NULL ||
+            !take_measure(at, key, result))
+            return false;
+    } while (take(at, ','));
+    return take(at, '}');
+}
+
+/* One of floe's own measures, or a field that this floe does not know. */
+static bool take_later_field(char **at, floe_result *result) {
+    static const char *const EARLIER[] = {"case",  "program",         "level",   "verdict",
+                                          "cause", FLOE_TIME_MEASURE, "counters"};
+    const char *key = take_key(at);
+    if (key == NULL)
+        return false;
+    if (strcmp(key, FLOE_TIME_MEASURE) != 0 && floe_measure_kind_of(key)->name != NULL)
+        return result->verdict == FLOE_VERDICT_OK && take_measure(at, key, result);
+    for (size_t i = 0; i < FLOE_COUNT(EARLIER); i++)
+        if (strcmp(key, EARLIER[i]) == 0)
+            return false;
+    return skip_scalar(at);
 }
 
 static bool take_result(char **at, floe_run *run) {
@@ -110,23 +188,20 @@ static bool take_result(char **at, floe_run *run) {
         !take_choice(at, FLOE_VERDICT_NAMES, &verdict))
         return false;
     floe_result *result = floe_run_add(run, case_name, program, (floe_level)level);
-    if (verdict != FLOE_VERDICT_OK) {
+    const bool passed = verdict == FLOE_VERDICT_OK;
+    if (!passed) {
         const bool has_cause = take_words(at, ", \"cause\":");
         floe_result_fail(result, (floe_verdict)verdict, has_cause ? take_text(at) : NULL);
-        return has_cause == (result->cause != NULL) && take(at, '}');
-    }
-    if (take_words(at, ", \"time_ns\": [") && !take_times(at, &result->time_ns))
-        return false;
-    while (take(at, ',')) {
-        if (take_words(at, " \"counters\": {")) {
-            do {
-                if (!take_measure(at, take_key(at), false, result))
-                    return false;
-            } while (take(at, ','));
-            return take_words(at, "}}");
-        }
-        if (!take_measure(at, take_key(at), true, result))
+        if (has_cause && result->cause == NULL)
             return false;
+    } else if (take_words(at, ", \"time_ns\": [") && !take_times(at, &result->time_ns)) {
+        return false;
+    }
+    for (bool may_count = passed; take(at, ',');) {
+        const bool counters = may_count && take_words(at, " \"counters\": {");
+        if (!(counters ? take_counters(at, result) : take_later_field(at, result)))
+            return false;
+        may_count &= !counters;
     }
     return take(at, '}');
 }
@@ -137,15 +212,21 @@ static bool take_context(char **at, floe_run *run, char **recorded) {
                              &run->compiler, &run->isa,  recorded};
     do {
         const char *key = take_key(at);
-        const char *text = key != NULL ? take_text(at) : NULL;
+        if (key == NULL)
+            return false;
+        size_t i = 0;
+        while (i < FLOE_COUNT(KEYS) && strcmp(key, KEYS[i]) != 0)
+            i++;
+        if (i == FLOE_COUNT(KEYS)) {
+            if (!skip_scalar(at))
+                return false;
+            continue;
+        }
+        const char *text = take_text(at);
         if (text == NULL || text[0] == '\0')
             return false;
-        for (size_t i = 0; i < FLOE_COUNT(KEYS); i++) {
-            if (strcmp(key, KEYS[i]) == 0) {
-                free(*fields[i]);
-                *fields[i] = floe_copy(text);
-            }
-        }
+        free(*fields[i]);
+        *fields[i] = floe_copy(text);
     } while (take(at, ','));
     return take(at, '}');
 }

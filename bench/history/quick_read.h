@@ -6,7 +6,7 @@
 #include "run.h"
 
 /* Gives the run that floe_run_load would, and the context's "recorded" or NULL; or returns false at
- * anything unusual, such as an escape or an unknown field, and leaves that to floe_run_load. The
+ * anything unusual, such as another order of fields, and leaves that to floe_run_load. The
  * text must end in a NUL, and is overwritten. The caller frees both results in either case. */
 bool floe_quick_read(char *text, size_t length, floe_run *run, char **recorded);
 

@@ -135,10 +135,19 @@ Test(store, the_quick_reader_agrees_with_the_full_one_whatever_byte_is_damaged, 
     floe_samples_add(&result->time_ns, 1.0 / 3);
     floe_result_set(result, "moves", 7);
     floe_result_set(result, "rate", 1.5e20);
-    floe_result_set(result, "share", 12.25);
-    floe_result_fail(floe_run_add(&run, "b", "", FLOE_PROCESS), FLOE_VERDICT_CRASH, "why");
+    floe_result_set(result, "share", -12.25);
+
+    floe_result_fail(floe_run_add(&run, "b", "", FLOE_PROCESS), FLOE_VERDICT_CRASH,
+                     "\"µs\" \\ \n\t\x1b");
+    json_t *file = floe_run_to_json(&run);
+    json_t *first = json_array_get(json_object_get(file, "results"), 0);
+    json_object_set_new(json_object_get(first, "counters"), "gap", json_null());
+    json_t *later = json_pack("{s:s, s:b, s:i}", "unit", "é", "cold", true, "shift", -2);
+    json_object_update(json_object_get(file, "context"), later);
+    json_object_update(first, later);
+    json_object_update_new(json_array_get(json_object_get(file, "results"), 1), later);
     floe_buffer text = {0};
-    floe_json_print(&text, floe_run_to_json(&run));
+    floe_json_print(&text, file);
     floe_run_free(&run);
     cr_assert(read_both_ways(&text));
     for (size_t i = 0; i < text.length; i++) {

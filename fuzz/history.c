@@ -1,0 +1,37 @@
+/* The history's readers: whatever the quick reader takes, the general one reads as the same run. */
+#include "fuzz.h"
+#include "history/date.h"
+#include "history/quick_read.h"
+#include "run_file.h"
+
+#include <math.h>
+
+static void require_same_run(floe_span text, const floe_run *quick) {
+    floe_context context;
+    floe_context_init(&context);
+    json_t *file = NULL;
+    floe_run full = {0};
+    REQUIRE(floe_json_read(&context, floe_span_source(&text), &file) == FLOE_OK);
+    REQUIRE(floe_run_from_json(&context, file, &full) == FLOE_OK);
+    json_t *both = json_pack("[oo]", floe_run_to_json(quick), floe_run_to_json(&full));
+    REQUIRE(json_equal(json_array_get(both, 0), json_array_get(both, 1)));
+    json_decref(both);
+    json_decref(file);
+    floe_run_free(&full);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
+    floe_buffer text = {0};
+    floe_run run = {0};
+    char *recorded = NULL;
+    floe_buffer_add(&text, bytes, length);
+    REQUIRE(!isinf(floe_parse_date(text.bytes)));
+    if (floe_quick_read(text.bytes, length, &run, &recorded)) {
+        require_same_run((floe_span){(const char *)bytes, length}, &run);
+        REQUIRE(!isinf(floe_parse_date(run.date)) && !isinf(floe_parse_date(recorded)));
+    }
+    free(recorded);
+    floe_run_free(&run);
+    floe_buffer_free(&text);
+    return 0;
+}
