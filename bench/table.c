@@ -19,6 +19,14 @@ void floe_table_free(floe_table *table) {
     floe_words_free(&table->cells);
 }
 
+bool floe_table_shows_column(const floe_table *table, size_t column) {
+    const size_t columns = strlen(table->alignment);
+    for (size_t i = column + columns; i < table->cells.count; i += columns)
+        if (table->cells.items[i][0] != '\0')
+            return true;
+    return false;
+}
+
 static bool is_control(char byte) {
     return (uint8_t)byte < ' ' || byte == 0x7f;
 }
@@ -47,15 +55,15 @@ static size_t character_count(const char *text) {
     return count;
 }
 
-/* A column with nothing below its title has width 0, and is left out. */
+/* A column that is not shown has width 0. */
 static size_t *column_widths(const floe_table *table) {
     const size_t columns = strlen(table->alignment);
     size_t *widths = floe_must_alloc(columns, sizeof *widths);
     for (size_t column = 0; column < columns; column++) {
-        for (size_t i = column + columns; i < table->cells.count; i += columns)
+        if (!floe_table_shows_column(table, column))
+            continue;
+        for (size_t i = column; i < table->cells.count; i += columns)
             widths[column] = FLOE_MAX(widths[column], character_count(table->cells.items[i]));
-        if (widths[column] > 0)
-            widths[column] = FLOE_MAX(widths[column], character_count(table->cells.items[column]));
     }
     return widths;
 }

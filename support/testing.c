@@ -115,3 +115,13 @@ test_result test_expect(int code, const char *words, const char *format, ...) {
               result.code, result.out, result.err);
     return result;
 }
+
+const char *test_browse(const char *path) {
+    return test_expect(0, "</html>",
+                       "HOME=$TMPDIR timeout 120 chromium --headless --disable-gpu --disable-quic "
+                       "--no-first-run --disable-background-networking --disable-component-update "
+                       "--disable-sync %s --allow-file-access-from-files "
+                       "--user-data-dir=\"$TMPDIR/profile\" --dump-dom \"file://$PWD/%s\"",
+                       geteuid() == 0 ? "--no-sandbox" : "", path)
+        .out;
+}

@@ -29,5 +29,8 @@ typedef struct test_result {
 test_result test_shell(const char *format, ...) FLOE_PRINTF(1, 2);
 /* Runs a line of bash, and asserts its exit code and that stdout or stderr has the words. */
 test_result test_expect(int code, const char *words, const char *format, ...) FLOE_PRINTF(3, 4);
+/* Loads a file of this folder in headless Chromium, and returns the page after its scripts have
+ * run. The text lasts until the next call. */
+const char *test_browse(const char *path);
 
 #endif

@@ -19,21 +19,13 @@ void floe_put_html(floe_buffer *out, const char *before, const char *text, const
     floe_buffer_put(out, after);
 }
 
-static bool column_is_used(const floe_table *table, size_t column) {
-    const size_t columns = strlen(table->alignment);
-    for (size_t i = column + columns; i < table->cells.count; i += columns)
-        if (table->cells.items[i][0] != '\0')
-            return true;
-    return false;
-}
-
 void floe_put_html_table(floe_buffer *out, floe_table table) {
     static const char *const TAGS[2][2] = {{"<th>", "<th class=\"r\">"},
                                            {"<td>", "<td class=\"r\">"}};
     const size_t columns = strlen(table.alignment);
     uint64_t used = 0;
     for (size_t column = 0; column < columns; column++)
-        used |= (uint64_t)column_is_used(&table, column) << column;
+        used |= (uint64_t)floe_table_shows_column(&table, column) << column;
     if (floe_table_has_rows(&table)) {
         floe_buffer_put(out, "<div class=\"scroll\" tabindex=\"0\"><table>\n");
         for (size_t row = 0; row < table.cells.count; row += columns) {

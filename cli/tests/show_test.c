@@ -15,18 +15,12 @@ TestSuite(show, .init = set_up, .fini = test_leave_folder);
 /* Opens the page with a script after it, and returns the text that the script gives to report(). */
 static const char *browse(const char *page, const char *script) {
     test_write("probe.js", script);
-    const test_result result = test_expect(
-        0, "REPORT",
-        "{ cat %s; echo '<script>function report(text) { document.body.textContent = \"REPORT \" + "
-        "text; }'; "
-        "cat probe.js; echo '</script>'; } > probe.html; HOME=$TMPDIR chromium --headless "
-        "--disable-gpu "
-        "--no-first-run --disable-background-networking --disable-component-update --disable-sync "
-        "$([ $EUID = 0 ] && echo --no-sandbox) --allow-file-access-from-files "
-        "--user-data-dir=$TMPDIR/profile "
-        "--dump-dom file://$PWD/probe.html 2> /dev/null | grep -o '>REPORT [^<]*'",
-        page);
-    return result.out + strlen(">REPORT ");
+    test_expect(0, "",
+                "{ cat %s; echo '<script>function report(text) { document.body.textContent = "
+                "\"REPORT \" + text; }'; cat probe.js; echo '</script>'; } > probe.html",
+                page);
+    test_write("probed.html", test_browse("probe.html"));
+    return test_expect(0, "REPORT", "grep -o '>REPORT [^<]*' probed.html").out + strlen(">REPORT ");
 }
 
 Test(show, a_puzzle_shows_its_path_and_cycles, .timeout = 600) {

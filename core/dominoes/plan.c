@@ -14,7 +14,7 @@ typedef struct planner {
     floe_context *context;
     floe_graph *graph;
     uint16_t *labels;
-    floe_list *levels; /* nodes to look at, by distance; list 0 is scratch */
+    floe_list *levels; /* nodes to look at, by distance; empty ones serve as scratch */
     uint32_t level_count;
     uint32_t missing; /* wanted nodes not yet in the tree */
     /* A node has three arcs, to the other nodes around its spot: these are their offsets, by the

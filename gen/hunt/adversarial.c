@@ -1,6 +1,7 @@
-/* The `adversarial` family. Its bytes are promised for ever, so it shares nothing with the hunt,
+/* The `adversarial` family. Its bytes are promised for ever, so it shares no search with the hunt,
  * and decides only by figures that have one right value. Odd seeds give long answers; even seeds
  * give crowded searches, in which the goal comes after nearly every other state. */
+#include "hunt/measure.h"
 #include "hunt/parents.h"
 #include "penguins/families.h"
 
@@ -14,18 +15,10 @@ enum {
 
 typedef struct lineage {
     const char *const *parent;
-    floe_status (*measure)(floe_context *context, const floe_maze *maze, int64_t *figure);
+    floe_measure_fn *measure;
     int64_t least; /* no change may take the figure below this */
     unsigned changes;
 } lineage;
-
-static floe_status count_keys(floe_context *context, const floe_maze *maze, int64_t *keys) {
-    floe_answer answer;
-    FLOE_TRY(floe_solve(context, &maze->head, FLOE_TUNED, &answer));
-    *keys = answer.length;
-    floe_answer_free(context, &answer);
-    return FLOE_OK;
-}
 
 /* Counts the states that take fewer keys than the goal, which a breadth-first search queues before
  * it in any order of keys; -1 without a solution. For mazes of the contest's size. */
@@ -62,7 +55,7 @@ static floe_status count_nearer(floe_context *context, const floe_maze *maze, in
     return FLOE_OK;
 }
 
-static const lineage LONG = {FLOE_LONG_PARENT, count_keys, 430, 300};
+static const lineage LONG = {FLOE_LONG_PARENT, floe_measure_keys, 430, 300};
 static const lineage CROWDED = {FLOE_CROWDED_PARENT, count_nearer, 125000, 24};
 
 static floe_status descend(floe_context *context, const lineage *line, floe_random *random,

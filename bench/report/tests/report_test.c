@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 TestSuite(report, .init = test_enter_folder, .fini = test_leave_folder);
 
@@ -131,19 +130,13 @@ static const char PROBE[] =
     "'sections=' + all('h2').map((heading) => heading.textContent)].join(' '); };</script>";
 
 Test(report, the_page_fits_a_phone_in_chromium_and_names_stay_text, .timeout = 600) {
-    if (test_shell("command -v chromium || command -v google-chrome").code != 0)
-        cr_skip_test("neither chromium nor google-chrome is on the PATH");
     make_store(10);
     test_write("probe.html", PROBE);
     test_expect(0, "", "floe report --store store -o report.html");
-    test_expect(0,
-                "overflow=false active=0 title=floe report literal=true marks=1 band=true "
-                "sections=What changed,Trends,The latest run,Distributions,Cost against size,"
-                "Memory and moves,All results",
-                "TMPDIR=$PWD timeout 120 \"$(command -v chromium || command -v google-chrome)\" %s "
-                "--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
-                "--disable-background-networking --disable-component-update "
-                "--allow-file-access-from-files --user-data-dir=\"$PWD/profile\" "
-                "--dump-dom \"file://$PWD/probe.html\"",
-                geteuid() == 0 ? "--no-sandbox" : "");
+    const char *page = test_browse("probe.html");
+    cr_assert(strstr(page,
+                     "overflow=false active=0 title=floe report literal=true marks=1 band=true "
+                     "sections=What changed,Trends,The latest run,Distributions,Cost against size,"
+                     "Memory and moves,All results") != NULL,
+              "%s", page);
 }
