@@ -7,16 +7,20 @@
 #include <math.h>
 #include <string.h>
 
-/* These stand in a result itself; any other measure stands in its "counters". */
 static const char *const OWN_MEASURES[] = {"peak_rss_bytes", "heap_bytes",   "moves", "lower_bound",
                                            "states",         "instructions", NULL};
 
 /* The index of the name, or that of the list's final NULL. */
 static size_t index_of(const char *const *names, const char *name) {
     size_t index = 0;
-    while (names[index] != NULL && (name == NULL || strcmp(names[index], name) != 0))
+    while (names[index] != NULL &&
+           (name == NULL || names[index][0] != name[0] || strcmp(names[index], name) != 0))
         index++;
     return index;
+}
+
+bool floe_is_own_measure(const char *name) {
+    return OWN_MEASURES[index_of(OWN_MEASURES, name)] != NULL;
 }
 
 static json_t *result_to_json(const floe_result *result) {
@@ -37,8 +41,7 @@ static json_t *result_to_json(const floe_result *result) {
     json_t *counters = json_object();
     for (size_t i = 0; i < result->measure_count; i++) {
         const floe_measure *measure = &result->measures[i];
-        const bool own = OWN_MEASURES[index_of(OWN_MEASURES, measure->name)] != NULL;
-        json_object_set_new(own ? object : counters, measure->name,
+        json_object_set_new(floe_is_own_measure(measure->name) ? object : counters, measure->name,
                             floe_json_number(measure->value));
     }
     if (json_object_size(counters) > 0)

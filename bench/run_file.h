@@ -7,6 +7,9 @@
 
 enum { FLOE_RUN_FORMAT = 1 };
 
+/* Such a measure stands in a result itself; any other stands in its "counters". */
+bool floe_is_own_measure(const char *name);
+
 json_t *floe_run_to_json(const floe_run *run);
 floe_status floe_run_save(floe_context *context, const char *path, const floe_run *run);
 

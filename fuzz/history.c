@@ -22,16 +22,14 @@ static void require_same_run(floe_span text, const floe_run *quick) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     floe_buffer text = {0};
-    floe_run run = {0};
-    char *recorded = NULL;
+    floe_quick_reader reader = {0};
     floe_buffer_add(&text, bytes, length);
     REQUIRE(!isinf(floe_parse_date(text.bytes)));
-    if (floe_quick_read(text.bytes, length, &run, &recorded)) {
-        require_same_run((floe_span){(const char *)bytes, length}, &run);
-        REQUIRE(!isinf(floe_parse_date(run.date)) && !isinf(floe_parse_date(recorded)));
+    if (floe_quick_read(&reader, text.bytes, length)) {
+        require_same_run((floe_span){(const char *)bytes, length}, &reader.run);
+        REQUIRE(!isinf(floe_parse_date(reader.run.date)));
     }
-    free(recorded);
-    floe_run_free(&run);
+    floe_quick_reader_free(&reader);
     floe_buffer_free(&text);
     return 0;
 }

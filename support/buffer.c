@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *reserve(floe_buffer *buffer, size_t extra) {
+void *floe_buffer_reserve(floe_buffer *buffer, size_t extra) {
     if (buffer->bytes == NULL || buffer->capacity - buffer->length <= extra) {
         buffer->capacity = FLOE_MAX(buffer->length + extra + 1, 2 * buffer->capacity);
         buffer->bytes = floe_must_resize(buffer->bytes, buffer->capacity);
@@ -13,7 +13,7 @@ static char *reserve(floe_buffer *buffer, size_t extra) {
 }
 
 void floe_buffer_add(floe_buffer *buffer, const void *bytes, size_t length) {
-    char *end = reserve(buffer, length);
+    char *end = floe_buffer_reserve(buffer, length);
     if (length > 0)
         memcpy(end, bytes, length);
     end[length] = '\0';
@@ -28,7 +28,8 @@ void floe_buffer_printf(floe_buffer *buffer, const char *format, ...) {
     for (size_t room = 128;;) {
         va_list arguments;
         va_start(arguments, format);
-        const int length = vsnprintf(reserve(buffer, room), room + 1, format, arguments);
+        const int length =
+            vsnprintf(floe_buffer_reserve(buffer, room), room + 1, format, arguments);
         va_end(arguments);
         if (length < 0 || (size_t)length <= room) {
             buffer->length += (size_t)FLOE_MAX(length, 0);

@@ -10,6 +10,8 @@ typedef struct floe_buffer {
     size_t capacity;
 } floe_buffer;
 
+/* Makes room after the content, and returns it. The caller raises `length` by what it fills. */
+void *floe_buffer_reserve(floe_buffer *buffer, size_t extra);
 void floe_buffer_add(floe_buffer *buffer, const void *bytes, size_t length);
 void floe_buffer_put(floe_buffer *buffer, const char *text);
 void floe_buffer_printf(floe_buffer *buffer, const char *format, ...) FLOE_PRINTF(2, 3);

@@ -4,7 +4,6 @@
 #include "history/history.h"
 #include "history/quick_read.h"
 #include "run_file.h"
-#include "run_import.h"
 #include "support/files.h"
 #include "support/threads.h"
 
@@ -42,26 +41,6 @@ typedef struct loader {
     pthread_mutex_t lock; /* for the benchmarks and their index */
     json_t *index;
 } loader;
-
-static floe_status read_run(floe_context *context, const char *path, floe_buffer *text,
-                            floe_run *run, char **recorded) {
-    text->length = 0;
-    /* Reading a pipe could wait for ever. */
-    if (!floe_is_file(path))
-        return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: this is not a file", path);
-    FLOE_TRY(floe_read_file(context, path, FLOE_JSON_MAX_BYTES, text));
-    if (text->length > 0 && floe_quick_read(text->bytes, text->length, run, recorded))
-        return FLOE_OK;
-    floe_run_free(run);
-    json_t *file = NULL;
-    FLOE_TRY(floe_json_load(context, path, &file));
-    floe_import_text(json_object_get(file, "context"), "recorded", recorded);
-    const floe_status status = floe_run_from_json(context, file, run);
-    json_decref(file);
-    if (status != FLOE_OK)
-        floe_locate(&context->error, path);
-    return status;
-}
 
 /* Leaves the median as the only sample. For the usual handful, inserting beats qsort. */
 static void keep_median(floe_samples *times) {
@@ -149,8 +128,9 @@ static void take_readings(loader *self, floe_run *run, digest *file) {
     pthread_mutex_unlock(&self->lock);
 }
 
-static void digest_run(loader *self, floe_run *run, digest *file) {
+static void digest_run(loader *self, floe_run *run, const char *recorded, digest *file) {
     struct stat info;
+    file->recorded = fmax(floe_parse_date(recorded), 0);
     file->date = floe_parse_date(run->date);
     /* A file that was copied into the store may have no date of its own. */
     if (isnan(file->date))
@@ -163,23 +143,45 @@ static void digest_run(loader *self, floe_run *run, digest *file) {
     take_readings(self, run, file);
 }
 
+static floe_status digest_any_layout(floe_context *context, loader *self, digest *file) {
+    json_t *json = NULL;
+    floe_run run = {0};
+    FLOE_TRY(floe_json_load(context, file->run.path, &json));
+    const floe_status status = floe_run_from_json(context, json, &run);
+    if (status == FLOE_OK)
+        digest_run(self, &run, floe_json_get_text(json_object_get(json, "context"), "recorded"),
+                   file);
+    else
+        floe_locate(&context->error, file->run.path);
+    floe_run_free(&run);
+    json_decref(json);
+    return status;
+}
+
+static floe_status digest_file(floe_context *context, loader *self, floe_quick_reader *reader,
+                               floe_buffer *text, digest *file) {
+    const char *path = file->run.path;
+    text->length = 0;
+    /* Reading a pipe could wait for ever. */
+    if (!floe_is_file(path))
+        return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: this is not a file", path);
+    FLOE_TRY(floe_read_file(context, path, FLOE_JSON_MAX_BYTES, text));
+    if (text->length == 0 || !floe_quick_read(reader, text->bytes, text->length))
+        return digest_any_layout(context, self, file);
+    digest_run(self, &reader->run, reader->recorded, file);
+    return FLOE_OK;
+}
+
 static void digest_files(void *user) {
     loader *self = user;
     floe_context context;
     floe_buffer text = {0};
+    floe_quick_reader reader = {0};
     floe_context_init(&context);
-    for (size_t i; (i = atomic_fetch_add(&self->next, 1)) < self->count;) {
-        digest *file = &self->digests[i];
-        floe_run run = {0};
-        char *recorded = NULL;
-        if (read_run(&context, file->run.path, &text, &run, &recorded) == FLOE_OK)
-            digest_run(self, &run, file);
-        else
-            file->fault = floe_copy(context.error.cause);
-        file->recorded = fmax(floe_parse_date(recorded), 0);
-        free(recorded);
-        floe_run_free(&run);
-    }
+    for (size_t i; (i = atomic_fetch_add(&self->next, 1)) < self->count;)
+        if (digest_file(&context, self, &reader, &text, &self->digests[i]) != FLOE_OK)
+            self->digests[i].fault = floe_copy(context.error.cause);
+    floe_quick_reader_free(&reader);
     floe_buffer_free(&text);
 }
 

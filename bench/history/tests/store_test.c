@@ -105,25 +105,24 @@ Test(store, a_new_failure_is_a_regression_and_an_absence_is_a_gap, .timeout = 60
 
 /* Whether the quick reader took the text; if it did, the full reader must agree. */
 static bool read_both_ways(const floe_buffer *text) {
-    floe_run runs[2] = {{0}, {0}};
+    floe_quick_reader reader = {0};
+    floe_run run = {0};
     char *scratch = floe_copy(text->bytes);
-    char *recorded = NULL;
-    const bool taken = floe_quick_read(scratch, text->length, &runs[0], &recorded);
+    const bool taken = floe_quick_read(&reader, scratch, text->length);
     if (taken) {
         floe_context context;
         floe_span span = floe_buffer_span(text);
         json_t *file = NULL;
         floe_context_init(&context);
         ASSERT_OK(&context, floe_json_read(&context, floe_span_source(&span), &file));
-        ASSERT_OK(&context, floe_run_from_json(&context, file, &runs[1]));
-        json_t *quick = floe_run_to_json(&runs[0]);
-        json_t *full = floe_run_to_json(&runs[1]);
+        ASSERT_OK(&context, floe_run_from_json(&context, file, &run));
+        json_t *quick = floe_run_to_json(&reader.run);
+        json_t *full = floe_run_to_json(&run);
         cr_assert(json_equal(quick, full), "%s", text->bytes);
         json_decref(json_pack("[ooo]", file, quick, full));
     }
-    floe_run_free(&runs[0]);
-    floe_run_free(&runs[1]);
-    free(recorded);
+    floe_quick_reader_free(&reader);
+    floe_run_free(&run);
     free(scratch);
     return taken;
 }
