@@ -40,14 +40,13 @@ __attribute__((always_inline)) static inline size_t expand_portable(floe_expande
 }
 
 #if FLOE_HAVE_AVX2
-/* By set of eight lanes: its members in order, four bits each. */
-#define LANE(set, lane, later) ((later) << 4 * ((set) >> (lane)&1) | ((set) >> (lane)&1U) * (lane))
-#define LANES_FROM_4(set) LANE(set, 4, LANE(set, 5, LANE(set, 6, LANE(set, 7, 0U))))
+#define LANE(set, lane, later) ((later) << 8 * ((set) >> (lane)&1) | ((set) >> (lane)&1U) * (lane))
+#define LANES_FROM_4(set) LANE(set, 4, LANE(set, 5, LANE(set, 6, LANE(set, 7, UINT64_C(0)))))
 #define LANES(set) LANE(set, 0, LANE(set, 1, LANE(set, 2, LANE(set, 3, LANES_FROM_4(set)))))
 #define SETS_4(set) LANES(set), LANES((set) + 1), LANES((set) + 2), LANES((set) + 3)
 #define SETS_16(set) SETS_4(set), SETS_4((set) + 4), SETS_4((set) + 8), SETS_4((set) + 12)
 #define SETS_64(set) SETS_16(set), SETS_16((set) + 16), SETS_16((set) + 32), SETS_16((set) + 48)
-static const uint32_t LANES_IN_SET[256] = {SETS_64(0), SETS_64(64), SETS_64(128), SETS_64(192)};
+const uint64_t FLOE_LANES_IN_SET[256] = {SETS_64(0), SETS_64(64), SETS_64(128), SETS_64(192)};
 
 /* The children of a run of parents, new or not. */
 typedef struct brood {
@@ -94,7 +93,6 @@ expand_pairs(floe_expander with, bool bits, const uint32_t *parents, size_t coun
                      weights);
 
     const __m256i last = _mm256_set1_epi32((int)with.last);
-    const __m256i nibbles = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
     uint8_t *births = with.births + with.expanded / 2;
     const uint8_t earlier = lead ? births[0] : 0;
     const size_t pairs = (lead + count + 1) / 2;
@@ -110,8 +108,8 @@ expand_pairs(floe_expander with, bool bits, const uint32_t *parents, size_t coun
         const __m256i kept = _mm256_cmpeq_epi32(_mm256_min_epu16(states, last), states);
         const unsigned fresh =
             births[pair] & (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(kept));
-        const __m256i order =
-            _mm256_srlv_epi32(_mm256_set1_epi32((int)LANES_IN_SET[fresh]), nibbles);
+        const __m256i order = _mm256_cvtepu8_epi32(
+            _mm_loadl_epi64((const __m128i *)(const void *)&FLOE_LANES_IN_SET[fresh]));
         _mm256_storeu_si256((__m256i *)(void *)(children + born),
                             _mm256_permutevar8x32_epi32(states, order));
         born += (unsigned)__builtin_popcount(fresh);
@@ -127,74 +125,13 @@ FLOE_AVX2 static size_t expand_avx2(const floe_expander *with, const uint32_t *p
     return with->layout == FLOE_BITS ? expand_pairs(*with, true, parents, count, children, &all)
                                      : expand_pairs(*with, false, parents, count, children, &all);
 }
-
-/* Marks one parent's four children, and returns 16 times the set of keys with a new one. */
-FLOE_AVX2 static inline size_t visit_narrow(const uint8_t *unseen, uint8_t *marks,
-                                            const uint16_t *numbers) {
-    const size_t down = numbers[0], west = numbers[1], east = numbers[2], up = numbers[3];
-    const size_t keys =
-        unseen[down] + 2 * (size_t)unseen[west] + 4 * (unseen[east] + 2 * (size_t)unseen[up]);
-    marks[down] = marks[west] = marks[east] = marks[up] = 0;
-    return keys;
-}
-
-/* Mazes that need many keys are mostly corridors, so they are narrow, and bounds barely help. One
- * addition gives all four children's numbers. They are marked in a second pass and listed in a
- * third, so that no load of a mark waits for the address of a store. */
-FLOE_AVX2 static size_t expand_narrow_avx2(floe_expander with, const uint32_t *parents,
-                                           size_t count, uint32_t *children) {
-    /* If the compiler knew that loads and stores share addresses, it would add each one up first.
-     */
-    uint8_t *marks = with.unseen;
-    __asm__("" : "+r"(marks));
-    uint16_t numbers[4 * (FLOE_MOST_PARENTS + 2)];
-    const size_t lead = with.expanded % 2;
-    const size_t pairs = (lead + count + 1) / 2;
-    /* Where a run begins or ends in the middle of a byte, a marked state fills the other half. */
-    const uint64_t marked =
-        ((uint64_t)(parents[0] >> 16) * FLOE_NARROW_RANKS + (parents[0] & 0xffff)) *
-        0x0001000100010001U;
-    memcpy(numbers, &marked, sizeof marked);
-    memcpy(numbers + 4 * (lead + count), &marked, sizeof marked);
-#pragma GCC unroll 2
-    for (size_t i = 0; i < count; i++) {
-        uint64_t lefts, rights;
-        memcpy(&lefts, with.moves[0] + 4 * (size_t)(parents[i] >> 16), sizeof lefts);
-        memcpy(&rights, with.moves[1] + 4 * (size_t)(parents[i] & 0xffff), sizeof rights);
-        lefts += rights;
-        memcpy(numbers + 4 * (lead + i), &lefts, sizeof lefts);
-    }
-    uint8_t *births = with.births + with.expanded / 2;
-    const uint8_t earlier = lead ? births[0] : 0;
-    for (size_t pair = 0; pair < pairs; pair++) {
-        const size_t keys = visit_narrow(with.unseen, marks, numbers + 8 * pair);
-        births[pair] =
-            (uint8_t)(keys / 16 + visit_narrow(with.unseen, marks, numbers + 8 * pair + 4));
-    }
-    const __m256i nibbles = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
-    size_t born = 0;
-    for (size_t pair = 0; pair < pairs; pair++) {
-        const unsigned fresh = births[pair];
-        const __m256i states = _mm256_cvtepu8_epi16(
-            _mm_loadu_si128((const __m128i *)(const void *)(numbers + 8 * pair)));
-        const __m256i order =
-            _mm256_srlv_epi32(_mm256_set1_epi32((int)LANES_IN_SET[fresh]), nibbles);
-        _mm256_storeu_si256((__m256i *)(void *)(children + born),
-                            _mm256_permutevar8x32_epi32(states, order));
-        born += (unsigned)__builtin_popcount(fresh);
-    }
-    births[0] |= earlier;
-    return born;
-}
 #endif
 
 static size_t expand_with(floe_isa isa, const floe_expander *with, const uint32_t *parents,
                           size_t count, uint32_t *children) {
 #if FLOE_HAVE_AVX2
     if (isa == FLOE_ISA_AVX2)
-        return with->layout == FLOE_NARROW_BYTES
-                   ? expand_narrow_avx2(*with, parents, count, children)
-                   : expand_avx2(with, parents, count, children);
+        return expand_avx2(with, parents, count, children);
 #endif
     (void)isa;
     return with->layout == FLOE_BITS ? expand_portable(*with, true, parents, count, children)

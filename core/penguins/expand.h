@@ -4,15 +4,12 @@
 
 #include "context.h"
 
-enum { FLOE_MOST_PARENTS = 256, FLOE_NARROW_RANKS = 256 };
+enum { FLOE_MOST_PARENTS = 256 };
 
 /* How the states that are not yet seen are kept. Each value is the byte that stands for them. */
 typedef enum floe_layout {
     FLOE_BYTES = 1,
-    FLOE_BITS = 0xff, /* where bytes would not fit the cache */
-    /* Bytes with a stride of FLOE_NARROW_RANKS, so that a state's number has 16 bits. Needs AVX2,
-     * and drops no child. The value is the size of the table entry that a set of keys selects. */
-    FLOE_NARROW_BYTES = 16
+    FLOE_BITS = 0xff /* where bytes would not fit the cache */
 } floe_layout;
 
 /* A state is the two penguins' ranks. */
@@ -21,14 +18,19 @@ static inline uint32_t floe_state(uint32_t left, uint32_t right) {
 }
 
 typedef struct floe_expander {
-    const uint16_t *moves[2]; /* narrow: the left penguin's ranks are multiplied by the stride */
-    uint32_t stride;          /* a state's number is left * stride + right */
-    uint32_t last; /* a state: a child is dropped if either of its ranks is greater than here */
+    const uint16_t *moves[2];
+    uint32_t stride; /* a state's number is left * stride + right */
+    uint32_t last;   /* a state: a child is dropped if either of its ranks is greater than here */
     floe_layout layout;
     uint8_t *unseen; /* by state number: 0 once the state is marked */
     uint8_t *births; /* four bits a parent, in the order of expansion: the keys with a new child */
     size_t expanded; /* how many parents `births` holds */
 } floe_expander;
+
+#if FLOE_HAVE_AVX2
+/* By set of eight lanes: its members in order, a byte each. */
+extern const uint64_t FLOE_LANES_IN_SET[256];
+#endif
 
 /* Marks a state. Returns 0 if it was marked before, else its old bit or byte. */
 static inline unsigned floe_visit_state(uint8_t *unseen, bool bits, size_t number) {

@@ -1,22 +1,16 @@
 #include "penguins/sweep.h"
 
+#include "penguins/narrow.h"
+
 #include <string.h>
 
 enum {
-    MOST_BYTES = 1 << 20,    /* states whose bytes still fit the second-level cache */
-    FEWEST_NARROW = 1 << 12, /* states that repay the clearing of wider rows */
+    MOST_BYTES = 1 << 20, /* states whose bytes still fit the second-level cache */
     FIRST_LEVEL_ROOM = 240
 };
 
-static bool can_narrow(const floe_sweep *sweep) {
-    return FLOE_HAVE_AVX2 && sweep->context->isa == FLOE_ISA_AVX2 &&
-           sweep->states >= FEWEST_NARROW &&
-           FLOE_MAX(sweep->charts[0].count, sweep->charts[1].count) <= FLOE_NARROW_RANKS;
-}
-
-static size_t unseen_size(const floe_sweep *sweep, size_t stride) {
-    const size_t numbers = sweep->charts[0].count * stride;
-    return sweep->expander.layout == FLOE_BITS ? (numbers + 31) / 32 * 4 : numbers;
+static size_t unseen_size(const floe_sweep *sweep) {
+    return sweep->expander.layout == FLOE_BITS ? (sweep->states + 31) / 32 * 4 : sweep->states;
 }
 
 floe_status floe_sweep_open(floe_context *context, floe_chart charts[2], floe_sweep *sweep) {
@@ -29,8 +23,7 @@ floe_status floe_sweep_open(floe_context *context, floe_chart charts[2], floe_sw
     expander->moves[1] = charts[1].moves;
     expander->stride = charts[1].count;
     expander->layout = sweep->states > MOST_BYTES ? FLOE_BITS : FLOE_BYTES;
-    const size_t unseen =
-        unseen_size(sweep, can_narrow(sweep) ? (size_t)FLOE_NARROW_RANKS : expander->stride);
+    const size_t unseen = FLOE_MAX(unseen_size(sweep), floe_narrow_room(sweep));
     const size_t births = sweep->states / 2 + 2 * sizeof(uint64_t);
     expander->unseen = (uint8_t *)floe_alloc(context, unseen + births,
                                              unseen > MOST_BYTES ? FLOE_DENSE : FLOE_RAW);
@@ -91,12 +84,10 @@ FLOE_AVX2 static void trace_births_avx2(const floe_expander *expander, size_t bo
 }
 #endif
 
-static floe_status spell_answer(floe_sweep *sweep, const floe_list *level, floe_answer *answer) {
+static floe_status spell_answer(floe_sweep *sweep, floe_arrival arrival, floe_answer *answer) {
     const floe_expander *expander = &sweep->expander;
-    const size_t born = expander->expanded + level->count - 1;
-    size_t goal = expander->expanded;
-    for (const uint32_t *state = level->items; *state != floe_state(0, 0); state++)
-        goal++;
+    const size_t born = expander->expanded + arrival.level_size - 1;
+    const size_t goal = expander->expanded + arrival.place;
     answer->moves = (char *)floe_alloc(sweep->context, (size_t)sweep->depth + 1, FLOE_RAW);
     if (answer->moves == NULL)
         return FLOE_NO_MEMORY;
@@ -112,16 +103,10 @@ static floe_status spell_answer(floe_sweep *sweep, const floe_list *level, floe_
     return FLOE_OK;
 }
 
-static void restart_sweep(floe_sweep *sweep, uint32_t bound) {
+static void restart_sweep(floe_sweep *sweep) {
     floe_expander *expander = &sweep->expander;
     const floe_chart *charts = sweep->charts;
-    if (bound == FLOE_UNBOUNDED && can_narrow(sweep)) {
-        expander->layout = FLOE_NARROW_BYTES;
-        expander->stride = FLOE_NARROW_RANKS;
-        for (size_t i = 0; i < 4 * (size_t)charts[0].count; i++)
-            charts[0].moves[i] = (uint16_t)(charts[0].moves[i] * FLOE_NARROW_RANKS);
-    }
-    memset(expander->unseen, (int)expander->layout, unseen_size(sweep, expander->stride));
+    memset(expander->unseen, (int)expander->layout, unseen_size(sweep));
     expander->expanded = 0;
     const uint32_t left = charts[0].ranks[charts[0].start];
     const uint32_t right = charts[1].ranks[charts[1].start];
@@ -138,14 +123,28 @@ static bool goal_is_seen(const floe_expander *expander) {
                : expander->unseen[0] == 0;
 }
 
+static floe_arrival find_goal(const floe_list *level) {
+    floe_arrival arrival = {level->count, 0};
+    while (level->items[arrival.place] != floe_state(0, 0))
+        arrival.place++;
+    return arrival;
+}
+
 floe_status floe_sweep_run(floe_sweep *sweep, uint32_t bound, floe_answer *answer) {
     floe_expander *expander = &sweep->expander;
-    restart_sweep(sweep, bound);
+#if FLOE_HAVE_AVX2
+    if (bound == FLOE_UNBOUNDED && floe_narrow_room(sweep) > 0) {
+        floe_arrival arrival;
+        FLOE_TRY(floe_narrow_search(sweep, &arrival));
+        return arrival.place < arrival.level_size ? spell_answer(sweep, arrival, answer) : FLOE_OK;
+    }
+#endif
+    restart_sweep(sweep);
     for (sweep->depth = 0;; sweep->depth++) {
         const floe_list *level = &sweep->levels[sweep->depth % 2];
         floe_list *next = &sweep->levels[1 - sweep->depth % 2];
         if (goal_is_seen(expander))
-            return spell_answer(sweep, level, answer);
+            return spell_answer(sweep, find_goal(level), answer);
         if (level->count == 0 || sweep->depth == bound)
             return FLOE_OK;
         const uint32_t keys_left = bound - sweep->depth - 1;

@@ -1,4 +1,5 @@
 /* The tuned penguin solver and the state count, against plain searches. */
+#include "penguins/narrow.h"
 #include "penguins/states.h"
 #include "penguins/sweep.h"
 
@@ -164,7 +165,7 @@ Test(penguins_solver, twin_maps_of_the_largest_size_need_no_room_for_pairs) {
 
 /* Returns the layout of the last, unbounded run. */
 static floe_layout expect_bounds_to_be_sharp(floe_context *context, const floe_maze *maze,
-                                             const floe_answer *expected) {
+                                             const floe_answer *expected, bool narrow) {
     floe_chart charts[2];
     floe_sweep sweep;
     cr_assert_eq(floe_charts_open(context, maze, charts), FLOE_OK);
@@ -174,8 +175,9 @@ static floe_layout expect_bounds_to_be_sharp(floe_context *context, const floe_m
     }
     cr_assert_gt(expected->length, FLOE_MAX(charts[0].distance, charts[1].distance));
     cr_assert_eq(floe_sweep_open(context, charts, &sweep), FLOE_OK);
+    cr_assert_eq(floe_narrow_room(&sweep) > 0, narrow);
     const uint32_t keys = (uint32_t)expected->length;
-    const uint32_t bounds[] = {keys - 1, keys, keys + 5, FLOE_UNBOUNDED};
+    const uint32_t bounds[] = {keys - 1, keys, FLOE_UNBOUNDED, keys + 5, FLOE_UNBOUNDED};
     for (size_t i = 0; i < FLOE_COUNT(bounds); i++) {
         floe_answer answer = {NULL, -1};
         cr_assert_eq(floe_sweep_run(&sweep, bounds[i], &answer), FLOE_OK);
@@ -190,11 +192,9 @@ static floe_layout expect_bounds_to_be_sharp(floe_context *context, const floe_m
 Test(penguins_solver, in_every_layout_a_sweep_finds_the_answer_just_when_its_bound_allows) {
     const struct {
         uint32_t side;
-        floe_layout with_avx2;
-        floe_layout portable;
-    } cases[] = {{20, FLOE_NARROW_BYTES, FLOE_BYTES},
-                 {25, FLOE_BYTES, FLOE_BYTES},
-                 {45, FLOE_BITS, FLOE_BITS}};
+        bool narrow;
+        floe_layout layout;
+    } cases[] = {{20, true, FLOE_BYTES}, {25, false, FLOE_BYTES}, {45, false, FLOE_BITS}};
     for (size_t i = 0; i < FLOE_COUNT(cases); i++) {
         floe_context context;
         floe_context_init(&context);
@@ -203,9 +203,10 @@ Test(penguins_solver, in_every_layout_a_sweep_finds_the_answer_just_when_its_bou
         floe_answer expected;
         cr_assert_eq(floe_penguins_solve_textbook(&context, &maze->head, &expected), FLOE_OK);
         if (context.isa == FLOE_ISA_AVX2)
-            cr_assert_eq(expect_bounds_to_be_sharp(&context, maze, &expected), cases[i].with_avx2);
+            cr_assert_eq(expect_bounds_to_be_sharp(&context, maze, &expected, cases[i].narrow),
+                         cases[i].layout);
         context.isa = FLOE_ISA_PORTABLE;
-        cr_assert_eq(expect_bounds_to_be_sharp(&context, maze, &expected), cases[i].portable);
+        cr_assert_eq(expect_bounds_to_be_sharp(&context, maze, &expected, false), cases[i].layout);
         floe_answer_free(&context, &expected);
         floe_instance_free(&context, &maze->head);
     }
