@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { USUAL_SECONDS = 28, USUAL_SUITE_SECONDS = 240 };
+enum { USUAL_SECONDS = 28, USUAL_SUITE_SECONDS = 240, OVERTIME = 28 };
 
 static floe_status settle(cli_call *call, floe_gate *gate, double deadline) {
     FLOE_TRY(floe_gate_run(gate, deadline));
@@ -23,6 +23,14 @@ static floe_status settle(cli_call *call, floe_gate *gate, double deadline) {
         floe_buffer_put(&text, fails ? "\nFAIL: with --strict, all must be settled"
                                      : "\npass: no regression was shown");
     floe_buffer_printf(&text, " (threshold %g%%)\n", 100 * gate->threshold);
+    if (summary.changes[FLOE_UNSURE] > 0)
+        floe_buffer_printf(&text, "Unsure in %zu of %zu.\n", summary.changes[FLOE_UNSURE],
+                           gate->count);
+    if (summary.regressions == 0 && summary.suspects > 0)
+        floe_buffer_printf(
+            &text,
+            "NEW looks slower in %zu, but the pairs are too few to prove it: raise --seconds.\n",
+            summary.suspects);
     const floe_status status = cli_publish(call, gate->run, &text);
     /* A failure of OLD's alone is listed, but is no reason to refuse NEW. */
     call->exit_code = fails ? EXIT_FINDING : EXIT_FINE;
@@ -91,7 +99,10 @@ static floe_status run(cli_call *call) {
     if (cli_flag(call, "baseline"))
         return cli_gate_baseline(call);
     floe_run results = floe_run_here(call->context, false);
-    floe_gate gate = {.context = call->context, .run = &results, .threshold = percent / 100};
+    floe_gate gate = {.context = call->context,
+                      .run = &results,
+                      .threshold = percent / 100,
+                      .overtime = cli_flag(call, "seconds") ? 0 : OVERTIME};
     const floe_status status = cli_flag(call, "rev") ? gate_revisions(call, &gate, seconds)
                                                      : gate_programs(call, &gate, seconds);
     floe_run_free(&results);
@@ -106,7 +117,7 @@ static const cli_option OPTIONS[] = {
     {"json", "FILE", "also write the run file", 0},
     {"rev", "OLD..NEW", "build two revisions of floe's repository and gate the suite", 0},
     {"baseline", "FILE", "compare moves, states, heap and instruction counts with this file", 0},
-    {"update", NULL, "with --baseline: write the file anew", 0},
+    {"update", NULL, "with --baseline: store what is measured now in the file", 0},
     {"quick", NULL, "with --rev or --baseline: the quick suite", 0},
     {"filter", "REGEX", "with --rev or --baseline: only the cases whose names match", 0},
     CLI_LIMIT_OPTIONS,

@@ -25,20 +25,38 @@ trap 'rm -rf "$clone"' EXIT
 git clone -q --shared --no-checkout "$(git rev-parse --show-toplevel)" "$clone"
 cd "$clone"
 
+# Whether the gate's last run found NEW wrong, or could not run it.
+new_fails() {
+    grep '"program": "NEW ' gate.json | grep -v '"verdict": "ok"' >/dev/null
+}
+
+# For git, 125 skips a commit, and 128 or more ends the search. A commit that fails cannot be timed,
+# so it is the culprit only if BAD fails too.
+judge() {
+    "$FLOE" gate --rev "$good..$(git rev-parse BISECT_HEAD)" "$@" --json gate.json
+    case $? in
+    0) return 0 ;;
+    1) if ! $bad_fails && new_fails; then return 125; else return 1; fi ;;
+    3) return 125 ;;
+    *) return 128 ;;
+    esac
+}
+
 code=0
-"$FLOE" gate --rev "$good..$bad" "$@" || code=$?
+"$FLOE" gate --rev "$good..$bad" "$@" --json gate.json || code=$?
 if ((code != 1)); then
     ((code != 0)) || echo "The gate finds no regression between the two commits." >&2
     exit $((code == 0 ? 1 : code))
 fi
+bad_fails=false
+! new_fails || bad_fails=true
 
-# For git, 125 skips a commit, and 128 or more ends the search.
+export FLOE good bad_fails
 git bisect start --no-checkout "$bad" "$good"
-# shellcheck disable=SC2016 # expanded by the inner shell
-if ! git bisect run bash -c '
-    "$0" gate --rev "$1..$(git rev-parse BISECT_HEAD)" "${@:2}"
-    case $? in 0) exit 0 ;; 1) exit 1 ;; 3) exit 125 ;; *) exit 128 ;; esac' "$FLOE" "$good" "$@"; then
+declare -f judge new_fails >judge.sh
+echo 'judge "$@"' >>judge.sh
+if ! git bisect run bash judge.sh "$@"; then
     echo "The search did not end on one commit; the candidates are above." >&2
     exit 3
 fi
-git log -1 --format='The regression came with %H %s' refs/bisect/bad
+git log -1 --format='%nThe regression came with %H %s' refs/bisect/bad

@@ -11,6 +11,8 @@ extern const char *const FLOE_CHANGE_NAMES[];
 typedef struct floe_decision {
     floe_change change;
     floe_estimate ratio;
+    size_t pairs;
+    bool suspect; /* unsure only for want of pairs: three in four so far were slower */
 } floe_decision;
 
 /* May be asked after every pair. `threshold` is a fraction. Over all looks at all `comparisons`,

@@ -67,32 +67,61 @@ static bool both_are_right(const floe_gate *gate, const floe_duel *duel) {
            result_of(gate, duel, FLOE_NEW)->verdict == FLOE_VERDICT_OK;
 }
 
-/* The open comparison that has had the least time, where one that looks slower gets more. Choosing
- * by what has been seen is safe, since the intervals hold at any stopping time. */
-static floe_duel *next_duel(const floe_gate *gate, size_t *open) {
+static bool is_open(const floe_gate *gate, const floe_duel *duel) {
+    return duel->decision.change == FLOE_UNSURE && both_are_right(gate, duel);
+}
+
+/* Time that is shared among several slow suspects convicts none, so until one is convicted, the
+ * nearest to a verdict gets it all. */
+static floe_duel *next_suspect(const floe_gate *gate) {
     floe_duel *next = NULL;
     double least = INFINITY;
-    *open = 0;
     for (floe_duel *duel = gate->duels; duel < gate->duels + gate->count; duel++) {
-        if (duel->decision.change != FLOE_UNSURE || !both_are_right(gate, duel))
+        if (duel->decision.change == FLOE_SLOWER)
+            return NULL;
+        if (!is_open(gate, duel) || !duel->decision.suspect)
+            continue;
+        const double cost = duel->seconds_spent / pow((double)duel->decision.pairs, 2);
+        next = cost < least ? duel : next;
+        least = fmin(least, cost);
+    }
+    return next;
+}
+
+/* The open comparison that has had the least time, where one that looks slower gets more. */
+static floe_duel *next_in_turn(const floe_gate *gate) {
+    floe_duel *next = NULL;
+    double least = INFINITY;
+    for (floe_duel *duel = gate->duels; duel < gate->duels + gate->count; duel++) {
+        if (!is_open(gate, duel))
             continue;
         const double excess = fmax(duel->decision.ratio.value - 1 - gate->threshold, 0);
         const double share = duel->seconds_spent / (1 + fmin(100 * excess, 20));
         next = share < least ? duel : next;
         least = fmin(least, share);
-        ++*open;
     }
     return next;
 }
 
+/* Choosing by what has been seen is safe, since the intervals hold at any stopping time. */
+floe_duel *floe_gate_next(const floe_gate *gate, double seconds_left) {
+    floe_duel *next = next_in_turn(gate);
+    /* Every comparison gets one pair, which is all that moves and memory need. */
+    if (next == NULL || next->seconds_spent == 0)
+        return next;
+    floe_duel *suspect = next_suspect(gate);
+    if (suspect != NULL && seconds_left + gate->overtime > 0)
+        return suspect;
+    return seconds_left > 0 ? next : NULL;
+}
+
 floe_status floe_gate_run(floe_gate *gate, double deadline) {
     floe_random random = floe_random_start((uint64_t)(floe_now() * 1e9), 0);
-    size_t open = 0;
-    for (floe_duel *duel; (duel = next_duel(gate, &open)) != NULL;) {
+    for (floe_duel *duel; (duel = floe_gate_next(gate, deadline - floe_now())) != NULL;) {
         const double start = floe_now();
-        /* Every comparison gets one pair, which is all that moves and memory need. */
-        if (start >= deadline && duel->seconds_spent > 0)
-            break;
+        size_t open = 0;
+        for (size_t i = 0; i < gate->count; i++)
+            open += is_open(gate, &gate->duels[i]);
         floe_progress("%zu of %zu comparisons open, %.0f s left", open, gate->count,
                       fmax(deadline - start, 0));
         FLOE_TRY(add_pairs(gate, duel, &random));
@@ -151,6 +180,7 @@ floe_table floe_gate_table(const floe_gate *gate, floe_gate_summary *summary) {
         summary->regressions += add_row(&table, result_of(gate, duel, FLOE_OLD),
                                         result_of(gate, duel, FLOE_NEW), duel->decision);
         summary->changes[duel->decision.change]++;
+        summary->suspects += is_open(gate, duel) && duel->decision.suspect;
     }
     return table;
 }

@@ -18,11 +18,12 @@ typedef struct floe_duel {
     double seconds_spent;
 } floe_duel;
 
-/* Zero it, and set the first three. What is added to it must outlive it. */
+/* Zero it, and set the first four. What is added to it must outlive it. */
 typedef struct floe_gate {
     floe_context *context;
     floe_run *run;
     double threshold;
+    double overtime; /* seconds past the deadline that a suspect may have */
     floe_duel *duels;
     size_t count;
 } floe_gate;
@@ -32,6 +33,8 @@ floe_status floe_gate_add_processes(floe_gate *gate, const floe_case *input, flo
                                     const floe_program programs[2], floe_role role);
 void floe_gate_add_kernels(floe_gate *gate, const floe_kernel_request kernels[2],
                            const char *const names[2]);
+/* The comparison that should get the next pairs, or NULL if it is time to stop. */
+floe_duel *floe_gate_next(const floe_gate *gate, double seconds_left);
 /* Until all is settled, or floe_now passes the deadline. */
 floe_status floe_gate_run(floe_gate *gate, double deadline);
 void floe_gate_free(floe_gate *gate);
@@ -39,6 +42,7 @@ void floe_gate_free(floe_gate *gate);
 typedef struct floe_gate_summary {
     size_t regressions; /* comparisons in which NEW is wrong, slower, fatter or wordier */
     size_t changes[4];  /* by floe_change */
+    size_t suspects;
 } floe_gate_summary;
 
 floe_table floe_gate_table(const floe_gate *gate, floe_gate_summary *summary);

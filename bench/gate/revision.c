@@ -73,9 +73,10 @@ floe_status floe_revisions_build(floe_context *context, const char *range,
                                  floe_revisions *revisions) {
     *revisions = (floe_revisions){0};
     const char *dots = strstr(range, "..");
-    if (dots == NULL)
+    if (dots == NULL || dots[2] == '.')
         return FLOE_FAIL(context, FLOE_BAD_INPUT,
-                         "--rev takes OLD..NEW, such as main..HEAD, not \"%s\"", range);
+                         "--rev takes OLD..NEW with two dots, such as main..HEAD, not \"%s\"",
+                         range);
     FLOE_TRY(floe_need_tool(context, "git", "git"));
     FLOE_TRY(floe_need_tool(context, "cmake", "cmake"));
     FLOE_TRY(resolve(context, range, (size_t)(dots - range), &revisions->commits[FLOE_OLD]));

@@ -45,8 +45,16 @@ Test(gate, the_baseline_fails_on_one_more_move_and_notes_one_fewer, .timeout = 6
     test_expect(0, "better", "sed s/186005/186006/ base > more; %s more", GATE);
     test_expect(1, "missing", "sed s/499x499/7x7/ base > gone; floe gate --baseline gone");
     test_expect(2, "nothing to compare", "sed s/moves/other/ base > none; %s none", GATE);
+    test_expect(0, "lacks are not compared", "floe gate --quick --baseline base");
+    test_expect(2, "nothing to compare", "floe gate --quick --baseline gone");
+    test_expect(2, "nothing to compare", "floe gate --baseline base");
 #ifndef FLOE_SANITIZED
+    test_expect(2, "cannot be updated in part", "%s gone --update", GATE);
     test_expect(0, "pass", "rm base; %s base --update && %s base", GATE, GATE);
+    test_expect(0, "wrote 2 results to part, and kept ",
+                "cp base part; floe gate --quick --filter bricks --baseline part --update");
+    test_expect(0, "",
+                "diff <(grep -o '\"case\".*\"level' base) <(grep -o '\"case\".*\"level' part)");
     test_expect(1, "instructions",
                 "sed -E 's/(\"instructions\": [0-9]+)[0-9]/\\1/' base > less; %s less", GATE);
     test_expect(0, "not compared", "sed -i 's/\"compiler\": \"/&other /' less; %s less", GATE);
@@ -81,6 +89,7 @@ Test(gate, two_revisions_are_built_and_gated_without_touching_the_tree, .timeout
     test_expect(0, "kernel", "%s HEAD~5..HEAD~2", GATE);
     test_expect(1, "more moves", "%s HEAD~2..", GATE);
     test_expect(3, "does not build", "%s HEAD~5..HEAD~3", GATE);
+    test_expect(2, "two dots", "%s HEAD~2...HEAD", GATE);
     test_expect(2, "no commit", "%s nowhere..HEAD", GATE);
     cr_assert_str_eq(test_shell("git status --porcelain; ls -A $TMPDIR").out, " M in\n");
 }
@@ -92,4 +101,21 @@ Test(gate, bisect_skips_what_does_not_build_and_names_the_culprit, .timeout = 60
                                            "--quick --filter bricks " BRIEFLY " | tail -1");
     cr_assert_not_null(strstr(result.out, "culprit"), "%s", result.out);
     cr_assert_str_eq(test_shell("git status --porcelain; ls -A $TMPDIR").out, " M in\n");
+}
+
+Test(gate, bisect_skips_a_wrong_answer_unless_that_is_what_it_seeks, .timeout = 600) {
+    static const char BISECT[] = "FLOE=floe $SOURCE/scripts/bisect.sh";
+    make_repository();
+    test_expect(0, "",
+                "set -e; git reset -q --hard HEAD~2; git tag good; cp solver right; "
+                "save() { git commit -qa --allow-empty -m $1; }; save harmless; "
+                "sed -i 's/exec.*/echo L/' solver; save wrong; git tag wrong; cp right solver; "
+                "save mended; "
+                "sed -i 's/solve$/solve --solver textbook/' solver; save culprit; save last");
+    test_expect(0, " culprit\n",
+                "%s good HEAD --quick --filter bricks " BRIEFLY " | grep '^The regression'",
+                BISECT);
+    test_expect(0, " wrong\n",
+                "%s good wrong --quick --filter bricks " BRIEFLY " | grep '^The regression'",
+                BISECT);
 }
