@@ -34,26 +34,13 @@ static floe_status judge(cli_call *call, const floe_instance *instance) {
     return FLOE_OK;
 }
 
-static void hint_at_order(cli_call *call) {
-    floe_context other;
-    floe_instance *instance = NULL;
-    floe_context_init(&other);
-    if (floe_is_file(call->arguments[1]) &&
-        floe_load(&other, call->arguments[1], FLOE_ANY_SIZE, &instance) == FLOE_OK)
-        floe_say(&call->context->error, 0, 0,
-                 "%s; %s is a puzzle, so the arguments may be the wrong way round: floe check "
-                 "INPUT ANSWER",
-                 call->context->error.cause, call->arguments[1]);
-    floe_instance_free(&other, instance);
-}
-
 static floe_status run(cli_call *call) {
     if (strcmp(call->arguments[0], "-") == 0 && strcmp(call->arguments[1], "-") == 0)
         return CLI_MISUSE(call, "only one of the input and the answer can come from stdin");
     floe_instance *instance = NULL;
     floe_status status = floe_load(call->context, call->arguments[0], FLOE_ANY_SIZE, &instance);
     if (status == FLOE_BAD_INPUT)
-        hint_at_order(call);
+        cli_hint_at_order(call, call->arguments[1], "floe check INPUT ANSWER");
     if (status == FLOE_OK)
         status = judge(call, instance);
     floe_instance_free(call->context, instance);

@@ -40,7 +40,8 @@ static floe_status show(cli_call *call, const floe_history_query *query) {
     floe_list_skipped(&history, &text);
     fputs(floe_buffer_text(&text), stderr);
     text.length = 0;
-    if (status == FLOE_OK && query->filter != NULL && history.benchmark_count == 0)
+    if (status == FLOE_OK && cli_flag(call, "filter") && history.run_count > 0 &&
+        history.benchmark_count == 0)
         status = CLI_MISUSE(call, "no benchmark in %s matches the filter", query->store);
     if (status == FLOE_OK) {
         if (cli_flag(call, "json"))

@@ -241,3 +241,15 @@ floe_status cli_load(cli_call *call, const char *path, floe_scope scope, floe_in
     cli_print_note(call);
     return FLOE_OK;
 }
+
+void cli_hint_at_order(cli_call *call, const char *answer, const char *usage) {
+    floe_context other;
+    floe_instance *instance = NULL;
+    floe_context_init(&other);
+    if (answer != NULL && floe_is_file(answer) &&
+        floe_load(&other, answer, FLOE_ANY_SIZE, &instance) == FLOE_OK)
+        floe_say(&call->context->error, 0, 0,
+                 "%s; %s is a puzzle, so the arguments may be the wrong way round: %s",
+                 call->context->error.cause, answer, usage);
+    floe_instance_free(&other, instance);
+}

@@ -39,5 +39,7 @@ floe_status cli_unknown(cli_call *call, const char *kind, const char *word,
 /* Reads a puzzle from a file, and prints the reader's note if it has one. */
 floe_status cli_load(cli_call *call, const char *path, floe_scope scope, floe_instance **instance);
 void cli_print_note(cli_call *call);
+/* After a puzzle was refused: adds the usage to the error if the answer's file is a puzzle. */
+void cli_hint_at_order(cli_call *call, const char *answer, const char *usage);
 
 #endif

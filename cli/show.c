@@ -73,11 +73,14 @@ static floe_status run(cli_call *call) {
     form chosen = TERMINAL;
     floe_instance *instance = NULL;
     FLOE_TRY(choose_form(call, &chosen));
-    FLOE_TRY(cli_load(call, cli_argument(call, 0), FLOE_ANY_PICTURE, &instance));
+    floe_status status = cli_load(call, cli_argument(call, 0), FLOE_ANY_PICTURE, &instance);
+    if (status == FLOE_BAD_INPUT)
+        cli_hint_at_order(call, cli_text(call, "answer"), "floe show INPUT --answer ANSWER");
+    FLOE_TRY(status);
     const bool answered = cli_flag(call, "answer") || chosen == PLAYER;
     floe_attempt attempt = {0};
     floe_picture picture = {0};
-    floe_status status = answered ? judge_answer(call, instance, &attempt) : FLOE_OK;
+    status = answered ? judge_answer(call, instance, &attempt) : FLOE_OK;
     if (status == FLOE_OK)
         status = render(call, chosen, instance, answered ? &attempt : NULL, &picture);
     floe_picture_free(call->context, &picture);

@@ -200,6 +200,10 @@ static void deal(floe_benchmark *benchmark, const reading *item, size_t run) {
     /* Of two results with one name in one run, a failure counts, and else the first. */
     if (passed && benchmark->verdict != FLOE_VERDICT_OK && benchmark->verdict_since == run)
         return;
+    /* A benchmark that has had measures and now has none has shown nothing. */
+    for (size_t i = 0; item->series == BARE_PASS && i < benchmark->series_count; i++)
+        if (benchmark->series[i].samples.count > 0)
+            return;
     if (passed != (benchmark->verdict == FLOE_VERDICT_OK))
         benchmark->verdict_since = run;
     benchmark->verdict = (floe_verdict)item->verdict;

@@ -7,6 +7,9 @@
 
 enum { MOST_DIFFERENCES = 400, LONGEST_HOLD = 6, LONG_SERIES = 40, LONGEST_LAG = 16 };
 
+/* A plain jump is this many times the spread within the runs on each side of it. */
+enum { SIDE = 4, PLAIN_JUMP = 5 };
+
 /* No clock is trusted beyond this, even if a few runs happen to agree. */
 static const double LEAST_SPREAD = 0.002;
 
@@ -91,13 +94,44 @@ static double spread_of_few(const double *values, size_t count, double rough) {
     return fmax(fmin(spread_around_fit(tame, count), 1.75 * rough), LEAST_SPREAD);
 }
 
+/* The size of the jump before `at`, if the runs on its two sides are plainly apart; else 0. */
+static double plain_jump(const double *values, size_t at) {
+    double means[2] = {0, 0};
+    double squares = 0;
+    for (size_t side = 0; side < 2; side++) {
+        const double *near = values + at - SIDE + side * SIDE;
+        for (size_t i = 0; i < SIDE; i++)
+            means[side] += near[i] / SIDE;
+        for (size_t i = 0; i < SIDE; i++)
+            squares += (near[i] - means[side]) * (near[i] - means[side]);
+    }
+    const double jump = means[1] - means[0];
+    const double spread = fmax(sqrt(squares / (2 * SIDE - 2)), LEAST_SPREAD);
+    return fabs(jump) > PLAIN_JUMP * spread ? jump : 0;
+}
+
+/* The estimates allow for one step, and would count more as noise. So where there are several plain
+ * ones, `level` gets the series without them. Returns which of the two to judge by. */
+static const double *without_jumps(const double *values, size_t count, double *level) {
+    size_t jumps = 0;
+    double offset = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double jump = i >= SIDE && i + SIDE <= count ? plain_jump(values, i) : 0;
+        jumps += jump != 0;
+        offset += jump;
+        level[i] = values[i] - offset;
+    }
+    return jumps > 1 ? level : values;
+}
+
 floe_noise floe_find_noise(const double *values, size_t count, double *calm) {
+    const double *level = without_jumps(values, count, calm);
     const double runs = (double)count;
-    const double rough = spread_at_lag(values, count, 1);
-    const double quick = count < LONG_SERIES ? spread_of_few(values, count, rough) : rough;
+    const double rough = spread_at_lag(level, count, 1);
+    const double quick = count < LONG_SERIES ? spread_of_few(level, count, rough) : rough;
     floe_noise noise = {.spread = quick, .hold = 2};
     if (count >= LONG_SERIES)
-        noise.spread = fmax(quick, spread_at_lag(values, count, FLOE_MIN(count / 20, LONGEST_LAG)));
+        noise.spread = fmax(quick, spread_at_lag(level, count, FLOE_MIN(count / 20, LONGEST_LAG)));
     /* Where a machine has slow days, neighbouring runs are alike, and a mean of them is worth less
      * than a mean of independent ones. */
     const double likeness = fmin(1 - quick * quick / (noise.spread * noise.spread), 0.9);

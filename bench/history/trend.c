@@ -168,6 +168,19 @@ static bool is_step(const judge *rules, const floe_stretch *stretch) {
     return !stretch->gradual && is_large(rules, stretch[-1].level, stretch->level);
 }
 
+/* A drift is dated from the run after the last that was still at the old level. */
+static size_t drift_onset(const judge *rules, const floe_stretch *from, const floe_stretch *to) {
+    const scaled *series = rules->series;
+    if (series == NULL)
+        return from->end;
+    const double old = mean(series, from->first, from->end);
+    const double sign = to->level > from->level ? 1 : -1;
+    size_t at = to->end - 1;
+    while (at > from->end && sign * (series->calm[at - 1] - old) > series->noise.spread / 100)
+        at--;
+    return at;
+}
+
 /* Each level is compared with the last that was reported, so small moves add up to a drift. */
 static void list_changes(const judge *rules, floe_trend *trend) {
     const floe_stretch *reported = trend->stretches;
@@ -183,8 +196,8 @@ static void list_changes(const judge *rules, floe_trend *trend) {
             (last->after > last->before) == (now->level > from->level))
             last->after = now->level;
         else
-            *FLOE_APPEND(trend->changes, trend->change_count) =
-                (floe_change){from->end, from->level, now->level, !step};
+            *FLOE_APPEND(trend->changes, trend->change_count) = (floe_change){
+                step ? from->end : drift_onset(rules, from, now), from->level, now->level, !step};
         reported = now;
     }
 }
@@ -210,9 +223,11 @@ static void find_regression(const judge *rules, floe_direction worse, floe_trend
     const floe_stretch *onset = now;
     while (onset - 1 > best && is_large(rules, best->level, onset[-1].level))
         onset--;
-    const bool step = is_step(rules, onset);
-    trend->regression =
-        (floe_change){step ? onset->first : best->end, best->level, now->level, !step};
+    /* A step that is a small part of the whole is only how a drift began. */
+    const bool step = is_step(rules, onset) &&
+                      3 * fabs(onset->level - onset[-1].level) >= fabs(now->level - best->level);
+    trend->regression = (floe_change){step ? onset->first : drift_onset(rules, best, now),
+                                      best->level, now->level, !step};
 }
 
 floe_trend floe_find_trend(const floe_samples *samples, const floe_measure_kind *kind,

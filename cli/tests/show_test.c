@@ -34,6 +34,10 @@ Test(show, a_wrong_answer_shows_where_it_goes_wrong, .timeout = 600) {
     test_expect(0, "x ! S    S ! x \n", "printf '6\\nLULUUR\\n' | floe show maze.in --answer -");
 }
 
+Test(show, swapped_files_get_a_hint, .timeout = 600) {
+    test_expect(2, "wrong way round", "floe solve board.in > out; floe show out --answer board.in");
+}
+
 Test(show, colour_is_for_terminals_and_honours_no_color, .timeout = 600) {
     test_expect(1, "", "floe show board.in | grep -F $'\\e['");
     test_expect(0, "", "NO_COLOR= script -qc 'floe show board.in' /dev/null | grep -F $'\\e[38;5'");

@@ -36,6 +36,16 @@ Test(store, dates_honour_zones_and_refuse_to_guess, .timeout = 600) {
     cr_expect(isnan(floe_parse_date("2027-01-05 12:00 PST")));
 }
 
+Test(store, a_pass_without_a_measure_mends_nothing, .timeout = 600) {
+    record_moves("2027-01-01", 5, "");
+    write_run("2027-01-02", "\"case\": \"a\", \"verdict\": \"crash\"");
+    test_expect(1, "1 regression", "floe record run.json; floe history --check");
+    write_run("2027-01-03", "\"case\": \"a\", \"verdict\": \"ok\", \"time_ns\": [NaN]");
+    test_expect(1, "1 regression", "floe record run.json; floe history --check");
+    test_expect(0, "after 0 runs", "floe history --check --since 2028-01-01");
+    test_expect(2, "matches the filter", "floe history --filter nothing");
+}
+
 Test(store, the_same_input_is_recorded_once_even_without_a_date, .timeout = 600) {
     test_write("h.json", "{\"results\": [\n{\"command\": \"ls\", \"times\": [0.1, 0.2]}]}\n");
     test_expect(0, "recorded 1 result", "floe record h.json");

@@ -14,6 +14,7 @@ typedef struct recipe {
     double spikes;   /* the chance that a run is 15% to 65% slower */
     double likeness; /* the correlation of neighbouring runs */
     bool lucky;      /* spikes are faster, not slower */
+    size_t period;   /* if not 0, the step goes and comes back after this many runs each */
     size_t mended;   /* runs at the end that are back at the first level */
 } recipe;
 
@@ -37,7 +38,8 @@ static tally try_many(size_t trials, recipe made) {
             const double radius = sqrt(-2 * log(uniform(&random)) * (1 - pow(made.likeness, 2)));
             wobble = made.likeness * wobble + radius * cos(2 * M_PI * uniform(&random));
             double value = 100 * (1 + made.noise * wobble);
-            if (i >= made.change_at && i + made.mended < made.runs)
+            if (i >= made.change_at && i + made.mended < made.runs &&
+                (made.period == 0 || (i - made.change_at) / made.period % 2 == 0))
                 value *= 1 + made.step + made.drift * (double)(i - made.change_at);
             if (uniform(&random) < made.spikes)
                 value *= pow(1.15 + uniform(&random) / 2, made.lucky ? -1 : 1);
@@ -147,4 +149,26 @@ Test(trend, a_drift_that_no_run_shows_is_caught, .timeout = 600) {
     cr_expect_geq(try_many(1000, (recipe){40, 0.02, .drift = 0.005}).regressed, 950);
     cr_expect_geq(try_many(1000, (recipe){40, 0.01, 20, .drift = 0.005}).regressed, 900);
     cr_expect_geq(try_many(100, (recipe){1030, 0.02, 1000, .drift = 0.005}).regressed, 90);
+}
+
+Test(trend, a_step_that_came_back_is_not_taken_for_noise, .timeout = 600) {
+    cr_expect_geq(try_many(1000, (recipe){40, 0.02, 10, .step = 0.2, .period = 10}).regressed, 990);
+    cr_expect_geq(try_many(1000, (recipe){30, 0.02, 0, .step = 0.2, .period = 10}).regressed, 990);
+    cr_expect_geq(try_many(1000, (recipe){15, 0.02, 0, .step = 0.2, .period = 5}).regressed, 950);
+    cr_expect_leq(try_many(1000, (recipe){30, 0.02, 10, .step = 0.2, .period = 10}).regressed, 5);
+}
+
+Test(trend, a_climb_after_level_runs_is_dated_from_its_foot, .timeout = 600) {
+    double steep[] = {100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 150, 300, 600};
+    double even[60];
+    for (size_t i = 0; i < FLOE_COUNT(even); i++)
+        even[i] = 100 + 5 * fmax((double)i - 50, 0);
+    const floe_samples series[] = {{steep, FLOE_COUNT(steep)}, {even, FLOE_COUNT(even)}};
+    const size_t feet[] = {10, 51};
+    for (size_t i = 0; i < FLOE_COUNT(series); i++) {
+        floe_trend trend = floe_find_trend(&series[i], floe_measure_kind_of("time_ns"), 0.05);
+        cr_expect(trend.regressed && trend.regression.drift);
+        cr_expect_eq(trend.regression.at, feet[i]);
+        floe_trend_free(&trend);
+    }
 }
