@@ -59,10 +59,12 @@ static floe_status check_places(floe_context *context, const floe_store *store) 
     return check_place(context, store, FLOE_FOR_SETTER);
 }
 
-/* The path without a slash at its end, or where it leads if it is a link. The caller frees it. */
+/* The path without "/" or "/." at its end, or where it leads if it is a link. The caller frees it.
+ */
 static char *resolve(const char *path) {
     char *plain = floe_copy(path);
-    for (size_t length = strlen(plain); length > 1 && plain[length - 1] == '/'; length--)
+    for (size_t length = strlen(plain);
+         length > 1 && (plain[length - 1] == '/' || floe_ends_with(plain, "/.")); length--)
         plain[length - 1] = '\0';
     struct stat info;
     char *behind = lstat(plain, &info) == 0 && S_ISLNK(info.st_mode) ? realpath(plain, NULL) : NULL;

@@ -45,7 +45,7 @@ Test(pack, the_manifest_rebuilds_every_case_and_has_every_hash, .timeout = 600) 
 }
 
 Test(pack, a_package_is_replaced_only_with_force, .timeout = 600) {
-    test_expect(0, "cases", "mkdir p && floe pack penguins --format dir -o p/ && touch p/stale");
+    test_expect(0, "cases", "mkdir p && floe pack penguins --format dir -o p/./ && touch p/stale");
     test_expect(2, "--force", "floe pack penguins --format dir -o p");
     test_expect(0, "", "[ -e p/stale ]");
     test_expect(0, "", "floe pack penguins --format kattis -o p --force && [ ! -e p/stale ]");
@@ -90,4 +90,13 @@ Test(pack, bad_usage_says_what_to_do, .timeout = 600) {
     test_expect(2, "-o penguins.zip", "floe pack penguins --format luogu");
     test_expect(2, "does not exist", "floe pack penguins --format dir -o no/p");
     test_expect(0, "rename \"My-Maze\"", "floe pack penguins --format kattis -o My-Maze");
+}
+
+Test(pack, every_program_is_within_128_kib, .timeout = 600) {
+    test_expect(
+        0, "",
+        "floe pack penguins --format kattis -o p && floe pack dominoes --format kattis -o d");
+    const char *find = "find p d \\( -name '*.c' -o -name '*.cpp' \\)";
+    test_expect(0, "checker", "%s", find);
+    cr_assert_str_empty(test_shell("%s -size +128k", find).out);
 }
