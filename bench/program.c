@@ -53,6 +53,12 @@ static floe_status compile(floe_context *context, const language *source, floe_p
     }
     floe_words command = {0};
     floe_words_split(&command, chosen);
+    if (command.count == 0 ||
+        !(floe_is_on_path(command.items[0]) || floe_is_file(command.items[0]))) {
+        floe_words_free(&command);
+        return FLOE_FAIL(context, FLOE_FAILED, "%s is \"%s\", and there is no such compiler",
+                         source->variable, chosen);
+    }
     char *binary = floe_workspace_path(".bin");
     floe_words_add(&program->command, binary);
     floe_words_add_all(&command, FLOE_WORDS("-O2", "-w", "-pipe", "-o", binary));
@@ -83,6 +89,17 @@ static floe_status prepare_file(floe_context *context, floe_program *program) {
     return FLOE_OK;
 }
 
+/* An interpreter would say so too, but its exit would be taken for the program's crash. */
+static floe_status refuse_missing_script(floe_context *context, const floe_words *command) {
+    const char *script = command->count > 1 ? command->items[1] : "";
+    for (const char *const *ending = FLOE_WORDS(".py", ".sh", ".js", ".rb", ".pl", ".lua", ".java");
+         *ending != NULL; ending++)
+        if (floe_ends_with(script, *ending) && script[0] != '-' && access(script, F_OK) != 0 &&
+            !floe_is_on_path(script))
+            return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: no such file", script);
+    return FLOE_OK;
+}
+
 static floe_status prepare_command_line(floe_context *context, floe_program *program) {
     if (!floe_words_split(&program->command, program->name))
         return FLOE_FAIL(context, FLOE_BAD_INPUT,
@@ -93,7 +110,7 @@ static floe_status prepare_command_line(floe_context *context, floe_program *pro
     char **first = &program->command.items[0];
     const bool bare = strchr(*first, '/') == NULL;
     if (bare && floe_is_on_path(*first))
-        return FLOE_OK;
+        return refuse_missing_script(context, &program->command);
     if (!floe_is_file(*first))
         return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: %s", *first,
                          floe_is_folder(*first) ? "this is a folder, not a program"

@@ -38,6 +38,17 @@ floe_status floe_explain_failure(floe_context *context, const floe_stress *stres
     return status;
 }
 
+floe_status floe_note_stack_on(floe_context *context, const floe_stress *stress,
+                               const floe_stress_result *result, floe_buffer *notes) {
+    floe_case input;
+    floe_status status = floe_case_generate(context, &result->hungriest, &input);
+    if (status == FLOE_OK)
+        status = floe_note_large_stack(context, stress->program, &input, stress->limits,
+                                       (double)result->peak_rss_bytes, notes);
+    floe_case_free(context, &input);
+    return status;
+}
+
 uint64_t floe_stress_index(const floe_stress *stress, uint64_t turn) {
     /* Each block of cases is dealt out from a place of its own, drawn alike by all shards. */
     floe_random random = floe_random_start(turn, 0);
@@ -45,11 +56,29 @@ uint64_t floe_stress_index(const floe_stress *stress, uint64_t turn) {
     return turn * stress->shards + (first + stress->shard) % stress->shards;
 }
 
+uint64_t floe_stress_take(const floe_stress *stress, floe_stress_cursor *cursor, bool hurry) {
+    const floe_schedule_range summit = floe_schedule_summit(&stress->schedule);
+    if (hurry)
+        cursor->leap =
+            FLOE_MAX(FLOE_MAX(cursor->leap, cursor->turn), summit.first / stress->shards);
+    for (uint64_t index; hurry && (index = floe_stress_index(stress, cursor->leap)) < summit.end;) {
+        cursor->leap++;
+        if (index >= summit.first)
+            return index;
+    }
+    for (;;) {
+        const uint64_t index = floe_stress_index(stress, cursor->turn++);
+        if (index < summit.first || cursor->turn > cursor->leap)
+            return index;
+    }
+}
+
 typedef struct shared_search {
     const floe_stress *stress;
     double deadline;
     pthread_mutex_t lock; /* guards the rest */
-    uint64_t next_turn;
+    floe_stress_cursor cursor;
+    bool started;
     uint64_t failed_index;
     floe_stress_result *result;
     floe_status status;
@@ -58,15 +87,21 @@ typedef struct shared_search {
 
 static bool take_case(shared_search *search, uint64_t *index) {
     pthread_mutex_lock(&search->lock);
-    *index = floe_stress_index(search->stress, search->next_turn++);
+    const double left = search->deadline - floe_now();
+    /* A program that is slow to start would else spend all its time on small boards. */
+    *index = floe_stress_take(search->stress, &search->cursor, left < search->stress->seconds / 2);
     const bool go_on = *index < search->stress->schedule.cases && !search->result->failed &&
-                       search->status == FLOE_OK &&
-                       (search->next_turn == 1 || floe_now() < search->deadline);
+                       search->status == FLOE_OK && (!search->started || left > 0);
+    search->started = true;
     pthread_mutex_unlock(&search->lock);
     return go_on;
 }
 
-static void note_pass(floe_stress_result *result, floe_size size, const floe_finding *finding) {
+static void note_pass(floe_stress_result *result, const floe_recipe *recipe,
+                      const floe_finding *finding) {
+    const floe_size size = recipe->size;
+    if (finding->peak_rss_bytes > result->peak_rss_bytes)
+        result->hungriest = *recipe;
     result->passed++;
     result->slowest_ns = FLOE_MAX(result->slowest_ns, finding->wall_ns);
     result->peak_rss_bytes = FLOE_MAX(result->peak_rss_bytes, finding->peak_rss_bytes);
@@ -96,7 +131,7 @@ static void try_cases(void *user) {
             search->status = status;
             search->error = context.error;
         } else if (finding.verdict == FLOE_VERDICT_OK) {
-            note_pass(result, recipe.size, &finding);
+            note_pass(result, &recipe, &finding);
         } else if (!result->failed || index < search->failed_index) {
             const floe_buffer later_output = result->output;
             search->failed_index = index;

@@ -1,11 +1,14 @@
 #include "trial.h"
 
 #include "support/files.h"
+#include "table.h"
 
+#include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MIB = 1 << 20 };
+enum { MIB = 1 << 20, SHELL_STACK_MIB = 8 };
 
 floe_limits floe_contest_limits(const floe_puzzle *puzzle) {
     const uint64_t memory = (uint64_t)puzzle->memory_limit_mib * MIB;
@@ -37,6 +40,11 @@ floe_status floe_judge_exit(floe_context *context, const floe_program *program,
     *finding = (floe_finding){.wall_ns = report->wall_ns, .peak_rss_bytes = report->peak_rss_bytes};
     char *cause = finding->cause;
     const size_t room = sizeof finding->cause;
+    if (report->start_error == ENOENT && floe_is_file(program->command.items[0]))
+        return FLOE_FAIL(context, FLOE_BAD_INPUT,
+                         "cannot start %s: its interpreter is missing; see its #! line, which must "
+                         "not end in CRLF",
+                         program->name);
     if (report->start_error != 0)
         return FLOE_FAIL(context, FLOE_BAD_INPUT, "cannot start %s: %s", program->name,
                          strerror(report->start_error));
@@ -98,22 +106,59 @@ floe_status floe_trial(floe_context *context, const floe_program *program, const
     return status;
 }
 
+static bool may_be_overflow(const floe_finding *finding) {
+    return finding->verdict == FLOE_VERDICT_CRASH &&
+           (finding->signal == SIGSEGV || finding->signal == SIGBUS ||
+            strstr(finding->cause, "code 139") != NULL);
+}
+
+static floe_status try_with_stack(floe_context *context, const floe_program *program,
+                                  const floe_case *input, floe_limits limits, uint64_t stack_bytes,
+                                  floe_finding *finding) {
+    floe_buffer output = {0};
+    limits.stack_bytes = stack_bytes;
+    const floe_status status = floe_trial(context, program, input, limits, finding, &output);
+    floe_buffer_free(&output);
+    return status;
+}
+
 floe_status floe_explain_crash(floe_context *context, const floe_program *program,
                                const floe_case *input, floe_limits limits, floe_finding *finding) {
-    const uint64_t stack = limits.stack_bytes;
-    if (finding->verdict != FLOE_VERDICT_CRASH || stack == FLOE_STACK_UNLIMITED ||
-        (finding->signal != SIGSEGV && finding->signal != SIGBUS &&
-         strstr(finding->cause, "code 139") == NULL))
+    if (!may_be_overflow(finding) || limits.stack_bytes == FLOE_STACK_UNLIMITED)
         return FLOE_OK;
-    limits.stack_bytes = FLOE_STACK_UNLIMITED;
     floe_finding retried;
-    floe_buffer output = {0};
-    const floe_status status = floe_trial(context, program, input, limits, &retried, &output);
-    floe_buffer_free(&output);
-    const size_t used = strlen(finding->cause);
-    if (status == FLOE_OK && retried.verdict != FLOE_VERDICT_CRASH)
-        snprintf(finding->cause + used, sizeof finding->cause - used,
+    FLOE_TRY(try_with_stack(context, program, input, limits, FLOE_STACK_UNLIMITED, &retried));
+    char *end = finding->cause + strlen(finding->cause);
+    const size_t room = sizeof finding->cause - strlen(finding->cause);
+    const double stack = (double)limits.stack_bytes / MIB;
+    if (retried.verdict == FLOE_VERDICT_MEMORY_LIMIT)
+        snprintf(end, room,
+                 "; it overflows the %g MiB stack, and with a larger one it passes the memory "
+                 "limit: the recursion may be endless",
+                 stack);
+    else if (retried.verdict != FLOE_VERDICT_CRASH)
+        snprintf(end, room,
                  "; the crash goes away with a larger stack, so it overflows the %g MiB one",
-                 (double)stack / MIB);
-    return status;
+                 stack);
+    return FLOE_OK;
+}
+
+floe_status floe_note_large_stack(floe_context *context, const floe_program *program,
+                                  const floe_case *input, floe_limits limits, double peak_rss_bytes,
+                                  floe_buffer *notes) {
+    const uint64_t shell_stack = (uint64_t)SHELL_STACK_MIB * MIB;
+    if (!(peak_rss_bytes > (double)shell_stack) ||
+        (limits.stack_bytes != FLOE_STACK_UNLIMITED && limits.stack_bytes <= shell_stack))
+        return FLOE_OK;
+    floe_finding retried;
+    FLOE_TRY(try_with_stack(context, program, input, limits, shell_stack, &retried));
+    if (!may_be_overflow(&retried))
+        return FLOE_OK;
+    char *note = floe_format("note: %s passes only with a large stack, as a judge gives; with a "
+                             "shell's %d MiB (--stack %d) it crashes on %s",
+                             program->name, SHELL_STACK_MIB, SHELL_STACK_MIB, input->name);
+    floe_put_plain(notes, note);
+    floe_buffer_put(notes, "\n");
+    free(note);
+    return FLOE_OK;
 }

@@ -6,6 +6,7 @@
 #include "workspace.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <jansson.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -66,11 +67,20 @@ static int report_failure(const cli_call *call, floe_status status) {
     return status == FLOE_BAD_INPUT || status == FLOE_READ_FAILED ? EXIT_BAD_USAGE : EXIT_FAILED;
 }
 
+/* A closed stream's number would go to the next file that is opened. Opened the wrong way round,
+ * the stand-in still fails every use. */
+static void hold_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            (void)!open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv) {
     if (argc < 2) {
         cli_print_overview(stderr);
         return EXIT_BAD_USAGE;
     }
+    hold_closed_streams();
     floe_on_no_memory(exit_without_memory);
     json_set_alloc_funcs(allocate_for_json, free);
     /* A file past the size limit is a failed write like any other; and children must be waited for.

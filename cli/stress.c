@@ -85,11 +85,12 @@ static floe_status report_failure(cli_call *call, const stress_plan *plan, const
     FLOE_TRY(cli_announce_failure(call, &plan->stress, origin, failure));
     if (cli_flag(call, "replay"))
         return FLOE_OK;
-    return cli_study_failure(call, &plan->stress, plan->folder, plan->shrink_seconds, failure);
+    return cli_study_failure(call, &plan->stress, origin, plan->folder, plan->shrink_seconds,
+                             failure);
 }
 
 static floe_status try_file(cli_call *call, const stress_plan *plan, const char *path,
-                            floe_failure *failure) {
+                            floe_failure *failure, floe_buffer *notes) {
     floe_case input;
     floe_status status = floe_case_load(call->context, plan->stress.schedule.puzzle, path, &input);
     if (status == FLOE_OK) {
@@ -97,14 +98,41 @@ static floe_status try_file(cli_call *call, const stress_plan *plan, const char 
         status = floe_trial(call->context, plan->stress.program, &input, plan->stress.limits,
                             &failure->finding, &failure->output);
     }
+    if (status == FLOE_OK && failure->finding.verdict == FLOE_VERDICT_OK)
+        status =
+            floe_note_large_stack(call->context, plan->stress.program, &input, plan->stress.limits,
+                                  (double)failure->finding.peak_rss_bytes, notes);
     failure->instance = input.instance;
     input.instance = NULL;
     floe_case_free(call->context, &input);
     FLOE_TRY(status);
     if (failure->finding.verdict != FLOE_VERDICT_OK)
         return report_failure(call, plan, floe_input_name(path), failure);
-    printf("ok on %s: %s\n", floe_input_name(path), failure->finding.cause);
+    printf("ok on %s: %s\n%s", floe_input_name(path), failure->finding.cause,
+           floe_buffer_text(notes));
     return FLOE_OK;
+}
+
+static void forget_failure(cli_call *call, floe_failure *failure) {
+    floe_instance_free(call->context, failure->instance);
+    floe_buffer_free(&failure->output);
+    *failure = (floe_failure){0};
+}
+
+/* Stops at the first that fails. */
+static floe_status try_files(cli_call *call, const stress_plan *plan, const char *flag,
+                             floe_failure *failure) {
+    floe_words paths = {0};
+    floe_status status = FLOE_OK;
+    cli_texts(call, flag, &paths);
+    for (size_t i = 0; i < paths.count && status == FLOE_OK && call->exit_code == EXIT_FINE; i++) {
+        floe_buffer notes = {0};
+        forget_failure(call, failure);
+        status = try_file(call, plan, paths.items[i], failure, &notes);
+        floe_buffer_free(&notes);
+    }
+    floe_words_free(&paths);
+    return status;
 }
 
 static floe_status try_schedule(cli_call *call, const stress_plan *plan, floe_failure *failure) {
@@ -119,12 +147,20 @@ static floe_status try_schedule(cli_call *call, const stress_plan *plan, floe_fa
         return report_failure(call, plan, floe_recipe_command(&result.recipe).text, failure);
     }
     floe_progress_clear();
+    if (result.passed == 0) {
+        puts("ok: 0 cases fall to this shard");
+        return FLOE_OK;
+    }
     printf("ok: %" PRIu64 " cases passed in %.1f s, up to %" PRIu32 "x%" PRIu32
            "; the slowest took %s, the largest %s\n",
            result.passed, floe_now() - start, result.largest_passed.rows,
            result.largest_passed.cols, floe_show_time((double)result.slowest_ns).text,
            floe_show_bytes((double)result.peak_rss_bytes).text);
-    return FLOE_OK;
+    floe_buffer notes = {0};
+    const floe_status noted = floe_note_stack_on(call->context, &plan->stress, &result, &notes);
+    fputs(floe_buffer_text(&notes), stdout);
+    floe_buffer_free(&notes);
+    return noted;
 }
 
 static floe_status stress(cli_call *call, stress_plan *plan, floe_program *program,
@@ -138,8 +174,9 @@ static floe_status stress(cli_call *call, stress_plan *plan, floe_program *progr
     FLOE_TRY(floe_program_prepare(call->context, plan->stress.schedule.puzzle, call->arguments[1],
                                   program));
     plan->stress.program = program;
-    const char *path = cli_text(call, cli_flag(call, "replay") ? "replay" : "input");
-    return path != NULL ? try_file(call, plan, path, failure) : try_schedule(call, plan, failure);
+    const char *flag = cli_flag(call, "replay") ? "replay" : "input";
+    return cli_flag(call, flag) ? try_files(call, plan, flag, failure)
+                                : try_schedule(call, plan, failure);
 }
 
 static floe_status run(cli_call *call) {
@@ -147,8 +184,7 @@ static floe_status run(cli_call *call) {
     floe_program program = {0};
     floe_failure failure = {0};
     const floe_status status = stress(call, &plan, &program, &failure);
-    floe_instance_free(call->context, failure.instance);
-    floe_buffer_free(&failure.output);
+    forget_failure(call, &failure);
     floe_program_free(&program);
     free(plan.folder);
     return status;
@@ -164,8 +200,8 @@ static const cli_option OPTIONS[] = {
     {"jobs", "N", "programs to run at once (default: one for each core)", 0},
     {"out", "DIR", "where a failing case goes (default floe-stress)", 0},
     {"shrink-seconds", "S", "the time for shrinking (default 15)", 0},
-    {"input", "FILE", "try this input alone, and shrink it if it fails", 0},
-    {"replay", "FILE", "try this input alone, and write nothing", 0},
+    {"input", "FILE", "try only this input, and shrink it if it fails; may be repeated", 0},
+    {"replay", "FILE", "the same, but write nothing", 0},
     {"list", NULL, "print the cases' recipes and run nothing", 0},
     CLI_LIMIT_OPTIONS,
     {0},

@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 floe_status cli_announce_failure(cli_call *call, const floe_stress *stress, const char *origin,
                                  floe_failure *failure) {
@@ -83,11 +84,25 @@ static void print_replay_command(const cli_call *call, const char *folder) {
     free(minimal);
 }
 
-floe_status cli_study_failure(cli_call *call, const floe_stress *stress, const char *folder,
-                              double shrink_seconds, floe_failure *failure) {
+/* Whether this is the folder's own minimal.in, being shrunk further. */
+static bool is_resumed(const char *origin, const char *folder) {
+    char *minimal = floe_format("%s/minimal.in", folder);
+    char *original = floe_format("%s/original.in", folder);
+    struct stat files[2];
+    const bool resumed = floe_is_file(original) && stat(origin, &files[0]) == 0 &&
+                         stat(minimal, &files[1]) == 0 && files[0].st_dev == files[1].st_dev &&
+                         files[0].st_ino == files[1].st_ino;
+    free(original);
+    free(minimal);
+    return resumed;
+}
+
+floe_status cli_study_failure(cli_call *call, const floe_stress *stress, const char *origin,
+                              const char *folder, double shrink_seconds, floe_failure *failure) {
     floe_context *context = call->context;
     FLOE_TRY(floe_make_folders(context, folder));
-    FLOE_TRY(save_failure(context, folder, "original", failure));
+    if (!is_resumed(origin, folder))
+        FLOE_TRY(save_failure(context, folder, "original", failure));
     const floe_finding first = failure->finding;
     const double start = floe_now();
     const floe_status shrunk = floe_shrink_failure(context, stress, shrink_seconds, failure);

@@ -10,7 +10,7 @@ floe_status cli_announce_failure(cli_call *call, const floe_stress *stress, cons
                                  floe_failure *failure);
 /* Saves the case in the folder, shrinks it, saves and draws the result, and says how to replay it.
  */
-floe_status cli_study_failure(cli_call *call, const floe_stress *stress, const char *folder,
-                              double shrink_seconds, floe_failure *failure);
+floe_status cli_study_failure(cli_call *call, const floe_stress *stress, const char *origin,
+                              const char *folder, double shrink_seconds, floe_failure *failure);
 
 #endif

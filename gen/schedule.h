@@ -16,4 +16,12 @@ typedef struct floe_schedule {
  * hundred cases, and from then on are mostly small, because small cases are quick. */
 floe_recipe floe_schedule_case(const floe_schedule *schedule, uint64_t index);
 
+typedef struct floe_schedule_range {
+    uint64_t first;
+    uint64_t end;
+} floe_schedule_range;
+
+/* The cases with which the first climb ends, at the largest size; none where sizes do not vary. */
+floe_schedule_range floe_schedule_summit(const floe_schedule *schedule);
+
 #endif

@@ -64,8 +64,6 @@ static _Noreturn void become_program(const launch *run, int errors, int failure)
     set_limit(RLIMIT_CORE, 0);
     if (run->stack_bytes != FLOE_STACK_INHERITED)
         set_limit(RLIMIT_STACK, run->stack_bytes > 0 ? run->stack_bytes : RLIM_INFINITY);
-    if (run->output_bytes > 0)
-        set_limit(RLIMIT_FSIZE, run->output_bytes + 1);
     if (dup2(run->input, STDIN_FILENO) >= 0 && dup2(run->output, STDOUT_FILENO) >= 0 &&
         dup2(errors, STDERR_FILENO) >= 0)
         execvp(run->program[0], run->program);
@@ -94,6 +92,13 @@ static bool is_late(launch *run) {
     return run->report.wall_ns > run->time_ns + (queued < MOST_QUEUED_NS ? queued : MOST_QUEUED_NS);
 }
 
+/* Watched, because the kernel's limit would hold for every other file of the program's too. */
+static bool has_flooded(const launch *run) {
+    struct stat output;
+    return run->output_bytes > 0 && fstat(run->output, &output) == 0 &&
+           (uint64_t)output.st_size > run->output_bytes;
+}
+
 static bool has_ended(pid_t child) {
     siginfo_t ended = {0};
     return waitid(P_PID, (id_t)child, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 ||
@@ -117,6 +122,8 @@ static bool watch(launch *run, int signals, int errors) {
             report->exceeded = FLOE_OVER_TIME;
         if (signalled && has_ended(run->child))
             break;
+        if (has_flooded(run))
+            report->exceeded = FLOE_OVER_OUTPUT;
         if (run->memory_bytes > 0 && report->wall_ns >= next_look) {
             next_look = report->wall_ns + WATCH_EVERY_MS * 1000000ULL;
             const uint64_t rss = floe_descendants_rss_bytes();
@@ -146,11 +153,12 @@ static void end_program(launch *run) {
     if ((uint64_t)usage.ru_maxrss * 1024 > report->peak_rss_bytes)
         report->peak_rss_bytes = (uint64_t)usage.ru_maxrss * 1024;
 
-    struct stat output;
+    const bool flooded = has_flooded(run);
+    if (flooded)
+        (void)!ftruncate(run->output, (off_t)run->output_bytes);
     if (run->memory_bytes > 0 && report->peak_rss_bytes > run->memory_bytes)
         report->exceeded = FLOE_OVER_MEMORY;
-    else if (run->output_bytes > 0 && fstat(run->output, &output) == 0 &&
-             (uint64_t)output.st_size > run->output_bytes)
+    else if (flooded)
         report->exceeded = FLOE_OVER_OUTPUT;
     else if (run->time_ns > 0 && report->cpu_ns > run->time_ns)
         report->exceeded = FLOE_OVER_TIME;
@@ -170,6 +178,10 @@ static int supervise(launch *run, const char *report_path) {
     /* If a hang-up ends floe, the launcher hears of that as SIGTERM. */
     sigset_t blocked = watched;
     sigaddset(&blocked, SIGHUP);
+    /* Ctrl-Z does not reach the program, so its clock and limits must run on. */
+    sigaddset(&blocked, SIGTSTP);
+    sigaddset(&blocked, SIGTTIN);
+    sigaddset(&blocked, SIGTTOU);
     sigprocmask(SIG_BLOCK, &blocked, NULL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     prctl(PR_SET_PDEATHSIG, SIGTERM);

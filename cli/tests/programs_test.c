@@ -1,5 +1,6 @@
 /* `floe stress` and `floe compare` on programs that are wrong or misbehave. */
 #include "run_file.h"
+#include "stress.h"
 #include "support/testing.h"
 
 #include <math.h>
@@ -56,6 +57,34 @@ Test(programs, one_that_takes_too_much_is_over_the_memory_limit, .timeout = 600)
     assert_both_say("take-64", "--time-limit 30 --memory-limit 64", "memory-limit");
 }
 
+Test(programs, a_scratch_file_or_pages_shared_by_a_fork_are_no_fault, .timeout = 600) {
+    test_expect(0, "ok on", "floe stress dominoes './bad scratch' --replay in --time-limit 30");
+#ifndef FLOE_SANITIZED
+    test_expect(
+        0, "ok on",
+        "floe stress dominoes './bad share-64' --replay in --time-limit 30 --memory-limit 100");
+#endif
+}
+
+Test(programs, ctrl_z_or_a_closed_stdin_is_not_blamed_on_the_program, .timeout = 600) {
+    test_expect(
+        0, "ok on",
+        "set -m; floe stress dominoes './bad suspend' --replay in --time-limit 30 & wait $!");
+    test_expect(0, "ok on", "floe stress dominoes @tuned --replay in --time-limit 30 <&-");
+    test_expect(3, "cannot write", "floe solve in >&-");
+}
+
+Test(programs, one_that_is_wrong_on_one_case_is_ranked_on_none, .timeout = 600) {
+    test_write("easy", "1 3\no<>\n<>o\n");
+    test_expect(
+        1, "ok on easy",
+        "floe stress dominoes 'echo R' --replay easy --replay in --replay easy --time-limit 30");
+    test_expect(1, "wrong-answer",
+                "floe compare dominoes 'echo R' @tuned --input easy --input in --seconds 0.01 "
+                "--time-limit 30 --json run.json");
+    cr_assert_str_eq(test_shell("grep time_ns run.json | cut -d'\"' -f8").out, "@tuned\n@tuned\n");
+}
+
 Test(programs, a_crash_is_named_by_its_signal_or_exit_code, .timeout = 600) {
     assert_both_say("abort", "--time-limit 30", "SIGABRT");
     test_expect(1, "exited with code 7; it said: oops",
@@ -78,7 +107,9 @@ Test(programs, one_that_cannot_run_is_bad_usage_and_no_verdict, .timeout = 600) 
         const char *command = i == 0 ? "stress dominoes" : "compare dominoes --input in";
         test_expect(2, "undeclared_name", "floe %s broken.c", command);
         test_expect(2, "no such file or command", "floe %s ./absent", command);
-        test_expect(2, "cannot start script", "chmod +x script; floe %s script", command);
+        test_expect(2, "absent.sh: no such file", "floe %s 'sh absent.sh'", command);
+        test_expect(3, "no such compiler", "CC=absent floe %s broken.c", command);
+        test_expect(2, "interpreter is missing", "chmod +x script; floe %s script", command);
     }
     test_expect(3, "apt install hyperfine", "PATH=%s floe compare dominoes @tuned", FLOE_BIN_DIR);
     assert_nothing_is_left();
@@ -137,6 +168,9 @@ Test(programs, a_failure_is_shrunk_saved_and_replayed, .timeout = 600) {
                 "minimal.in minimal.ans");
     test_expect(1, "wrong answer", "cd out*; floe check minimal.in minimal.out");
     test_expect(1, "wrong-answer on out dir/minimal.in", "eval \"$(tail -1 log)\"");
+    test_expect(0, "",
+                "floe stress dominoes 'echo U' --input out*/minimal.in --out out*; cmp "
+                "out*/original.in in");
 }
 
 Test(programs, shards_split_the_cases_without_overlap, .timeout = 600) {
@@ -148,6 +182,26 @@ Test(programs, shards_split_the_cases_without_overlap, .timeout = 600) {
     test_expect(0, "ok: 25 cases",
                 "floe stress penguins @tuned --cases 100 --shard 4/4 --time-limit 30");
     test_expect(2, "I from 1 to N", "floe stress dominoes @tuned --shard 5/4");
+}
+
+Test(programs, a_shard_in_a_hurry_takes_the_largest_cases_next_and_each_case_once, .timeout = 600) {
+    enum { CASES = 500, SHARDS = 3, CALM_TURNS = 20 };
+    floe_stress stress = {
+        .schedule = {floe_puzzle_named("dominoes"), {1999, 1999}, 1, CASES, false},
+        .shards = SHARDS};
+    unsigned taken[CASES] = {0};
+    for (; stress.shard < SHARDS; stress.shard++) {
+        floe_stress_cursor cursor = {0};
+        for (uint64_t turn = 0, index;
+             (index = floe_stress_take(&stress, &cursor, turn >= CALM_TURNS)) < CASES; turn++) {
+            const floe_size size = floe_schedule_case(&stress.schedule, index).size;
+            cr_assert(turn > CALM_TURNS ||
+                      (FLOE_MAX(size.rows, size.cols) == 1999) == (turn == CALM_TURNS));
+            taken[index]++;
+        }
+    }
+    for (size_t i = 0; i < CASES; i++)
+        cr_assert_eq(taken[i], 1, "case %zu", i);
 }
 
 #ifndef FLOE_SANITIZED
@@ -164,5 +218,16 @@ Test(programs, stress_finds_every_program_in_the_zoo_with_its_verdict, .timeout 
                 "floe gen dominoes deep -o in; "
                 "floe stress dominoes $SOURCE/gen/zoo/dominoes/recursive.c --replay in --stack 8 "
                 "--time-limit 30");
+    test_expect(0, "", "cc -O2 $SOURCE/gen/zoo/dominoes/recursive.c -o deep");
+    for (const char *const *form =
+             FLOE_WORDS("stress dominoes --replay in", "stress dominoes --cases 24",
+                        "compare dominoes --input in --seconds 0.01");
+         *form != NULL; form++)
+        test_expect(0, "passes only with a large stack", "floe %s ./deep --time-limit 30", *form);
+    test_write("endless.c",
+               "int f(volatile int n) { return f(n + 1) + n; }\nint main(void) { return f(0); }\n");
+    test_expect(
+        1, "may be endless",
+        "floe stress dominoes endless.c --replay in --stack 8 --memory-limit 64 --time-limit 30");
 }
 #endif

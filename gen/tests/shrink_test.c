@@ -108,3 +108,14 @@ Test(schedule, mazes_are_the_contests_unless_asked_otherwise, .timeout = 600) {
         cr_assert_eq(unsolvable, asked);
     }
 }
+
+Test(schedule, no_case_is_larger_than_asked, .timeout = 600) {
+    static const floe_size SIZES[] = {{1, 1}, {1, 31}, {3, 3}, {31, 3}};
+    for (size_t i = 0; i < 2 * FLOE_COUNT(SIZES); i++) {
+        const floe_schedule schedule = {floe_puzzle_at(i % 2), SIZES[i / 2], 1, 500, true};
+        for (uint64_t index = 0; index < schedule.cases; index++) {
+            const floe_size size = floe_schedule_case(&schedule, index).size;
+            cr_assert(size.rows <= schedule.largest.rows && size.cols <= schedule.largest.cols);
+        }
+    }
+}

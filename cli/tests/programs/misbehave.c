@@ -49,6 +49,24 @@ static void leave_an_orphan(void) {
     _exit(0);
 }
 
+static void fork_a_sleeper(void) {
+    if (fork() == 0)
+        hang(false);
+    usleep(200000);
+}
+
+/* Stops the launcher as Ctrl-Z would, and says whether it was stopped. */
+static bool can_stop_parent(void) {
+    char path[64];
+    char text[512] = "";
+    snprintf(path, sizeof path, "/proc/%ld/status", (long)getppid());
+    kill(getppid(), SIGTSTP);
+    usleep(50000);
+    (void)!read(open(path, O_RDONLY | O_CLOEXEC), text, sizeof text - 1);
+    kill(getppid(), SIGCONT);
+    return strstr(text, "(stopped)") != NULL;
+}
+
 int main(int argc, char **argv) {
     const char *how = argc > 1 ? argv[1] : "";
     if (argc > 2 && is_still_good(argv[2]))
@@ -69,5 +87,13 @@ int main(int argc, char **argv) {
         flood(STDERR_FILENO, 20);
     if (strcmp(how, "hog") == 0 || strcmp(how, "take-64") == 0)
         take_memory(how[0] == 'h' ? 4096 : 64);
+    if (strcmp(how, "share-64") == 0) {
+        take_memory(64);
+        fork_a_sleeper();
+    }
+    if (strcmp(how, "scratch") == 0)
+        flood(open("scratch", O_WRONLY | O_CREAT | O_CLOEXEC, 0600), 20);
+    if (strcmp(how, "suspend") == 0 && can_stop_parent())
+        abort();
     return answer_rightly();
 }
