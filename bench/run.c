@@ -14,6 +14,26 @@ const char *const FLOE_VERDICT_NAMES[] = {"ok",         "wrong-answer", "bad-for
                                           "time-limit", "memory-limit", "output-limit", NULL};
 const char *const FLOE_LEVEL_NAMES[] = {"process", "kernel", NULL};
 
+/* The value of the first line of /proc/cpuinfo with this key, up to its line end; else NULL. */
+static const char *processor_field(const char *text, const char *key) {
+    const char *line = strstr(text, key);
+    line = line != NULL ? strchr(line, ':') : NULL;
+    return line != NULL ? line + strspn(line, ": ") : NULL;
+}
+
+/* A virtual machine may give one name to several generations, which the numbers tell apart. */
+char *floe_name_processor(const char *cpuinfo, const char *otherwise) {
+    const char *name = processor_field(cpuinfo, "\nmodel name");
+    const char *family = processor_field(cpuinfo, "\ncpu family");
+    const char *model = processor_field(cpuinfo, "\nmodel\t");
+    name = name != NULL ? name : otherwise;
+    const int length = (int)strcspn(name, "\n");
+    if (family == NULL || model == NULL)
+        return floe_format("%.*s", length, name);
+    return floe_format("%.*s (family %ld, model %ld)", length, name, strtol(family, NULL, 10),
+                       strtol(model, NULL, 10));
+}
+
 /* The kind of machine, not its host name, which rented machines change at every start. */
 static char *name_machine(void) {
     const char *chosen = getenv("FLOE_MACHINE");
@@ -25,11 +45,9 @@ static char *name_machine(void) {
     uname(&system);
     floe_context_init(&scratch);
     floe_read_file(&scratch, "/proc/cpuinfo", 1 << 20, &processors);
-    const char *model = strstr(floe_buffer_text(&processors), "model name");
-    model = model != NULL ? strchr(model, ':') : NULL;
-    model = model != NULL ? model + strspn(model, ": ") : system.machine;
-    char *name =
-        floe_format("%.*s, %zu cores", (int)strcspn(model, "\n"), model, floe_core_count());
+    char *processor = floe_name_processor(floe_buffer_text(&processors), system.machine);
+    char *name = floe_format("%s, %zu cores", processor, floe_core_count());
+    free(processor);
     floe_buffer_free(&processors);
     return name;
 }

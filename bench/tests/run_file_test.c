@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static floe_status parse(floe_context *context, const char *text, floe_run *run) {
@@ -112,4 +113,14 @@ Test(run_file, hyperfines_json_is_read_with_failures_and_repeated_names, .timeou
               strcmp(run.results[1].case_name, "x #2") == 0);
     cr_assert(run.results[1].verdict == FLOE_VERDICT_CRASH && run.results[1].time_ns.count == 0);
     floe_run_free(&run);
+}
+
+Test(machine, its_name_tells_generations_apart, .timeout = 600) {
+    char *known = floe_name_processor(
+        "processor\t: 0\ncpu family\t: 23\nmodel\t\t: 49\nmodel name\t: AMD EPYC\n", "x86_64");
+    char *bare = floe_name_processor("processor\t: 0\n", "aarch64");
+    cr_expect_str_eq(known, "AMD EPYC (family 23, model 49)");
+    cr_expect_str_eq(bare, "aarch64");
+    free(known);
+    free(bare);
 }
