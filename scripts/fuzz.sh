@@ -29,7 +29,7 @@ hyperfine -N -i --runs 2 --export-json run/hyperfine true false >/dev/null 2>&1
 floe compare dominoes @tuned false --input puzzle/dominoes_thin_--size_1x3 --seconds 0.01 --time-limit 30 \
     --json run/floe >/dev/null || test $? = 1
 for file in run/*; do
-    floe record "$file" --store history --machine 'é "\' >/dev/null
+    floe record "$file" --store history --machine 'é \ "' >/dev/null
 done
 printf '2027-01-05T17:30:00.5+05:30' >history/date
 

@@ -22,16 +22,16 @@ static inline char take_escape(char **at) {
     static const char LETTERS[] = "\"\\/bfnrt";
     static const char DIGITS[] = "0123456789ABCDEF";
     const char *escape = *at + 1;
-    const char *found = memchr(LETTERS, *escape, strlen(LETTERS));
+    const char *found = *escape != '\0' ? strchr(LETTERS, *escape) : NULL;
     if (found != NULL) {
         *at += 2;
         return "\"\\/\b\f\n\r\t"[found - LETTERS];
     }
     if (strncmp(escape, "u00", 3) != 0 || (escape[3] != '0' && escape[3] != '1') ||
-        (found = memchr(DIGITS, escape[4], strlen(DIGITS))) == NULL)
+        escape[4] == '\0' || (found = strchr(DIGITS, escape[4])) == NULL)
         return 0;
     *at += 6;
-    return (char)(16 * (escape[3] == '1') + (found - DIGITS));
+    return (char)((escape[3] == '1' ? 16 : 0) + (found - DIGITS));
 }
 
 /* Goes on from the first byte that is not plain ASCII, and decodes in place. */

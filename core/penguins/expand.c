@@ -40,7 +40,8 @@ __attribute__((always_inline)) static inline size_t expand_portable(floe_expande
 }
 
 #if FLOE_HAVE_AVX2
-#define LANE(set, lane, later) ((later) << 8 * ((set) >> (lane)&1) | ((set) >> (lane)&1U) * (lane))
+#define LANE(set, lane, later)                                                                     \
+    ((later) << 8 * ((set) >> (lane)&1) | (uint64_t)((set) >> (lane)&1) * (lane))
 #define LANES_FROM_4(set) LANE(set, 4, LANE(set, 5, LANE(set, 6, LANE(set, 7, UINT64_C(0)))))
 #define LANES(set) LANE(set, 0, LANE(set, 1, LANE(set, 2, LANE(set, 3, LANES_FROM_4(set)))))
 #define SETS_4(set) LANES(set), LANES((set) + 1), LANES((set) + 2), LANES((set) + 3)
