@@ -40,6 +40,8 @@ floe_status floe_explain_failure(floe_context *context, const floe_stress *stres
 
 floe_status floe_note_stack_on(floe_context *context, const floe_stress *stress,
                                const floe_stress_result *result, floe_buffer *notes) {
+    if (!floe_may_need_large_stack(stress->limits, (double)result->peak_rss_bytes))
+        return FLOE_OK;
     floe_case input;
     floe_status status = floe_case_generate(context, &result->hungriest, &input);
     if (status == FLOE_OK)

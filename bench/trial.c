@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIB = 1 << 20, SHELL_STACK_MIB = 8 };
+enum { MIB = 1 << 20, SHELL_STACK_MIB = 8, SHELL_STACK_BYTES = SHELL_STACK_MIB * MIB };
 
 floe_limits floe_contest_limits(const floe_puzzle *puzzle) {
     const uint64_t memory = (uint64_t)puzzle->memory_limit_mib * MIB;
@@ -143,15 +143,18 @@ floe_status floe_explain_crash(floe_context *context, const floe_program *progra
     return FLOE_OK;
 }
 
+bool floe_may_need_large_stack(floe_limits limits, double peak_rss_bytes) {
+    return peak_rss_bytes > SHELL_STACK_BYTES &&
+           (limits.stack_bytes == FLOE_STACK_UNLIMITED || limits.stack_bytes > SHELL_STACK_BYTES);
+}
+
 floe_status floe_note_large_stack(floe_context *context, const floe_program *program,
                                   const floe_case *input, floe_limits limits, double peak_rss_bytes,
                                   floe_buffer *notes) {
-    const uint64_t shell_stack = (uint64_t)SHELL_STACK_MIB * MIB;
-    if (!(peak_rss_bytes > (double)shell_stack) ||
-        (limits.stack_bytes != FLOE_STACK_UNLIMITED && limits.stack_bytes <= shell_stack))
+    if (!floe_may_need_large_stack(limits, peak_rss_bytes))
         return FLOE_OK;
     floe_finding retried;
-    FLOE_TRY(try_with_stack(context, program, input, limits, shell_stack, &retried));
+    FLOE_TRY(try_with_stack(context, program, input, limits, SHELL_STACK_BYTES, &retried));
     if (!may_be_overflow(&retried))
         return FLOE_OK;
     char *note = floe_format("note: %s passes only with a large stack, as a judge gives; with a "

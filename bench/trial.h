@@ -35,8 +35,9 @@ floe_status floe_trial(floe_context *context, const floe_program *program, const
 /* After a crash, tries a larger stack, and says so in the cause if that cures it. */
 floe_status floe_explain_crash(floe_context *context, const floe_program *program,
                                const floe_case *input, floe_limits limits, floe_finding *finding);
-/* After a pass that took this much memory, tries a shell's stack, and adds a line if that crashes.
- */
+/* Whether a run that took this much memory could have used more than a shell's stack. */
+bool floe_may_need_large_stack(floe_limits limits, double peak_rss_bytes);
+/* After such a pass, tries a shell's stack, and adds a line if that crashes. */
 floe_status floe_note_large_stack(floe_context *context, const floe_program *program,
                                   const floe_case *input, floe_limits limits, double peak_rss_bytes,
                                   floe_buffer *notes);
