@@ -7,8 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const OWN_MEASURES[] = {"peak_rss_bytes", "heap_bytes",   "moves", "lower_bound",
-                                           "states",         "instructions", NULL};
+const char *const FLOE_OWN_MEASURES[] = {"peak_rss_bytes", "heap_bytes",   "moves", "lower_bound",
+                                         "states",         "instructions", NULL};
 
 /* The index of the name, or that of the list's final NULL. */
 static size_t index_of(const char *const *names, const char *name) {
@@ -20,7 +20,7 @@ static size_t index_of(const char *const *names, const char *name) {
 }
 
 bool floe_is_own_measure(const char *name) {
-    return OWN_MEASURES[index_of(OWN_MEASURES, name)] != NULL;
+    return FLOE_OWN_MEASURES[index_of(FLOE_OWN_MEASURES, name)] != NULL;
 }
 
 static json_t *result_to_json(const floe_result *result) {
@@ -93,7 +93,7 @@ static const char *read_times(const json_t *times, floe_result *result) {
 }
 
 static const char *read_measures(const json_t *object, floe_result *result) {
-    for (const char *const *name = OWN_MEASURES; *name != NULL; name++) {
+    for (const char *const *name = FLOE_OWN_MEASURES; *name != NULL; name++) {
         const json_t *field = json_object_get(object, *name);
         if (json_is_number(field))
             floe_result_set(result, *name, json_number_value(field));

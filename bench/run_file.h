@@ -7,7 +7,8 @@
 
 enum { FLOE_RUN_FORMAT = 1 };
 
-/* Such a measure stands in a result itself; any other stands in its "counters". */
+/* These stand in a result itself, and any other measure in its "counters". Ends in NULL. */
+extern const char *const FLOE_OWN_MEASURES[];
 bool floe_is_own_measure(const char *name);
 
 json_t *floe_run_to_json(const floe_run *run);

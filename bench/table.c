@@ -19,6 +19,10 @@ void floe_table_free(floe_table *table) {
     floe_words_free(&table->cells);
 }
 
+bool floe_table_has_rows(const floe_table *table) {
+    return table->cells.count > strlen(table->alignment);
+}
+
 bool floe_table_shows_column(const floe_table *table, size_t column) {
     const size_t columns = strlen(table->alignment);
     for (size_t i = column + columns; i < table->cells.count; i += columns)

@@ -14,6 +14,7 @@ floe_table floe_table_new(const char *alignment, const char *const *titles);
 /* Takes one cell for each column. */
 void floe_table_row(floe_table *table, const char *const *cells);
 void floe_table_free(floe_table *table);
+bool floe_table_has_rows(const floe_table *table);
 /* A column with nothing below its title is left out of every format. */
 bool floe_table_shows_column(const floe_table *table, size_t column);
 

@@ -8,7 +8,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 floe_status cli_announce_failure(cli_call *call, const floe_stress *stress, const char *origin,
                                  floe_failure *failure) {
@@ -88,10 +87,7 @@ static void print_replay_command(const cli_call *call, const char *folder) {
 static bool is_resumed(const char *origin, const char *folder) {
     char *minimal = floe_format("%s/minimal.in", folder);
     char *original = floe_format("%s/original.in", folder);
-    struct stat files[2];
-    const bool resumed = floe_is_file(original) && stat(origin, &files[0]) == 0 &&
-                         stat(minimal, &files[1]) == 0 && files[0].st_dev == files[1].st_dev &&
-                         files[0].st_ino == files[1].st_ino;
+    const bool resumed = floe_is_file(original) && floe_is_same(origin, minimal);
     free(original);
     free(minimal);
     return resumed;

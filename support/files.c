@@ -104,6 +104,12 @@ bool floe_is_folder(const char *path) {
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
+bool floe_is_same(const char *path, const char *other) {
+    struct stat files[2];
+    return stat(path, &files[0]) == 0 && stat(other, &files[1]) == 0 &&
+           files[0].st_dev == files[1].st_dev && files[0].st_ino == files[1].st_ino;
+}
+
 floe_status floe_make_folders(floe_context *context, const char *path) {
     char *partial = floe_copy(path);
     for (char *end = partial; *end != '\0'; end++) {

@@ -27,6 +27,8 @@ floe_status floe_check_file(floe_context *context, const floe_instance *instance
 
 bool floe_is_file(const char *path);
 bool floe_is_folder(const char *path);
+/* Whether both exist, and are one file or folder. */
+bool floe_is_same(const char *path, const char *other);
 /* Makes the folder and its parents, unless they are there. */
 floe_status floe_make_folders(floe_context *context, const char *path);
 /* The names in a folder, sorted, without "." and "..". */

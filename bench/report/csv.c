@@ -5,9 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const MEASURES[] = {"peak_rss_bytes", "heap_bytes", "moves",
-                                       "lower_bound",    "states",     "instructions"};
-
 /* A spreadsheet runs a cell that starts like a formula, even in quotes; an apostrophe stops it. */
 static void put_text(floe_buffer *out, const char *text, const char *ending) {
     text = text != NULL ? text : "";
@@ -43,8 +40,8 @@ static void put_result(floe_buffer *out, const floe_run *run, const floe_result 
     put_number(out, time.low);
     put_number(out, time.high);
     put_number(out, (double)result->time_ns.count);
-    for (size_t i = 0; i < FLOE_COUNT(MEASURES); i++)
-        put_number(out, floe_result_get(result, MEASURES[i]));
+    for (size_t i = 0; FLOE_OWN_MEASURES[i] != NULL; i++)
+        put_number(out, floe_result_get(result, FLOE_OWN_MEASURES[i]));
     floe_buffer counters = {0};
     for (size_t i = 0; i < result->measure_count; i++)
         if (floe_measure_kind_of(result->measures[i].name)->name == NULL)
@@ -68,8 +65,8 @@ floe_status floe_report_csv(floe_context *context, const floe_report *report, fl
     floe_buffer text = {0};
     floe_buffer_put(&text, "date,commit,machine,case,program,level,verdict,"
                            "time_ns,time_low_ns,time_high_ns,samples,");
-    for (size_t i = 0; i < FLOE_COUNT(MEASURES); i++)
-        put_text(&text, MEASURES[i], ",");
+    for (size_t i = 0; FLOE_OWN_MEASURES[i] != NULL; i++)
+        put_text(&text, FLOE_OWN_MEASURES[i], ",");
     put_text(&text, "counters", "\n");
     floe_status status = FLOE_OK;
     if (report->history.run_count == 0)

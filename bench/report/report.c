@@ -77,10 +77,6 @@ floe_table floe_failures_table(const floe_run *run) {
     return table;
 }
 
-bool floe_table_has_rows(const floe_table *table) {
-    return table->cells.count > strlen(table->alignment);
-}
-
 floe_estimate floe_time_estimate(const floe_result *result) {
     floe_estimate time = floe_median_interval(&result->time_ns, 0.05);
     if (!isfinite(time.low)) {

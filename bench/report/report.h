@@ -30,7 +30,6 @@ char *floe_describe_run(const floe_run *run);
 floe_table floe_counters_table(const floe_run *run);
 /* Each result that is not ok, with its cause. */
 floe_table floe_failures_table(const floe_run *run);
-bool floe_table_has_rows(const floe_table *table);
 /* The median time with its 95% interval, or with the extremes where samples are too few for one. */
 floe_estimate floe_time_estimate(const floe_result *result);
 

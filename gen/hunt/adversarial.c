@@ -80,13 +80,9 @@ static floe_status descend(floe_context *context, const lineage *line, floe_rand
 
 /* A wall with one free side becomes a dead end, which is never a short cut. */
 static void dig_niches(floe_maze *maze, unsigned penguin, floe_random *random) {
-    for (uint32_t cell = 0; cell < maze->cells; cell++) {
-        unsigned free_sides = 0;
-        for (unsigned key = 0; key < 4; key++)
-            free_sides += floe_maze_step(maze, penguin, cell, key) != cell;
-        if (free_sides == 1 && floe_random_below(random, 2) == 0)
+    for (uint32_t cell = 0; cell < maze->cells; cell++)
+        if (floe_free_sides(maze, penguin, cell) == 1 && floe_random_below(random, 2) == 0)
             maze->walls[penguin][cell] = 0;
-    }
 }
 
 /* A hall with a few pillars, and a fence before the goal's row. The way round the rim is free. */

@@ -105,17 +105,6 @@ static int32_t find_way(const draft *map, uint16_t *way) {
     return keys;
 }
 
-bool floe_both_can_arrive(floe_maze *maze) {
-    draft map;
-    uint16_t way[MOST_SPOTS];
-    for (int32_t penguin = 0; penguin < 2; penguin++) {
-        open_draft(&map, maze, penguin);
-        if (find_way(&map, way) == CUT_OFF)
-            return false;
-    }
-    return true;
-}
-
 /* Flips some cells near the spot, each once, and returns how many. */
 static int32_t flip_cluster(draft *map, int32_t spot, int32_t draws, floe_random *random,
                             int32_t *flipped) {

@@ -6,9 +6,6 @@
 #include "penguins/maze.h"
 #include "random.h"
 
-/* Whether the maze is solvable: docs/penguin-solver.md proves that this is enough. */
-bool floe_both_can_arrive(floe_maze *maze);
-
 /* For long answers: bends a penguin's shortest way without making it much shorter, or adds or
  * removes one wall. */
 void floe_mutate_corridor(floe_maze *maze, floe_random *random);

@@ -16,10 +16,8 @@ static bool is_zip(const floe_store *store, size_t shelf) {
     return shelf == FLOE_FOR_JUDGE && store->format->zipped;
 }
 
-static floe_status check_folder(floe_context *context, const char *path, const struct stat *info,
-                                bool force) {
-    struct stat here;
-    if (stat(".", &here) == 0 && here.st_dev == info->st_dev && here.st_ino == info->st_ino)
+static floe_status check_folder(floe_context *context, const char *path, bool force) {
+    if (floe_is_same(path, "."))
         return FLOE_FAIL(context, FLOE_BAD_INPUT,
                          "%s: this is the current folder; name a new one in it", path);
     floe_words names = {0};
@@ -47,7 +45,7 @@ static floe_status check_place(floe_context *context, const floe_store *store, s
         return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: this already exists, and is not a %s", path,
                          is_zip(store, shelf) ? "zip file" : "folder");
     if (!is_zip(store, shelf))
-        return check_folder(context, path, &info, store->force);
+        return check_folder(context, path, store->force);
     if (!store->force)
         return FLOE_FAIL(context, FLOE_BAD_INPUT,
                          "%s: this file already exists; --force replaces it", path);

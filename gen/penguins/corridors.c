@@ -15,12 +15,8 @@ static int32_t neighbour(const floe_maze *maze, uint32_t cell, unsigned key) {
 }
 
 static bool can_dig(const floe_maze *maze, unsigned penguin, int32_t cell) {
-    if (cell == OFF_MAP || !maze->walls[penguin][cell])
-        return false;
-    unsigned free_sides = 0;
-    for (unsigned key = 0; key < 4; key++)
-        free_sides += floe_maze_step(maze, penguin, (uint32_t)cell, key) != (uint32_t)cell;
-    return free_sides == 1;
+    return cell != OFF_MAP && maze->walls[penguin][cell] &&
+           floe_free_sides(maze, penguin, (uint32_t)cell) == 1;
 }
 
 /* Digs depth-first, and only where a cell touches the tunnels once: no loop can form. */

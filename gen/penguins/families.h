@@ -17,4 +17,14 @@ static inline floe_maze *floe_edit_maze(floe_instance *instance) {
     return (floe_maze *)(void *)instance;
 }
 
+/* Whether the maze has a solution. It costs two searches of one map each. */
+bool floe_both_can_arrive(const floe_maze *maze);
+
+static inline unsigned floe_free_sides(const floe_maze *maze, unsigned penguin, uint32_t cell) {
+    unsigned sides = 0;
+    for (unsigned key = 0; key < 4; key++)
+        sides += floe_maze_step(maze, penguin, cell, key) != cell;
+    return sides;
+}
+
 #endif

@@ -56,7 +56,7 @@ static bool can_arrive(const floe_maze *maze, unsigned penguin) {
 }
 
 /* If each penguin alone can arrive, so can both: docs/penguin-solver.md has the proof. */
-static bool is_solvable(const floe_maze *maze) {
+bool floe_both_can_arrive(const floe_maze *maze) {
     return can_arrive(maze, 0) && can_arrive(maze, 1);
 }
 
@@ -73,7 +73,7 @@ floe_status floe_build_random(floe_context *context, const floe_recipe *recipe, 
     floe_maze *maze = floe_edit_maze(instance);
     for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
         scatter_walls(maze, random, density_of(recipe));
-        if (is_solvable(maze))
+        if (floe_both_can_arrive(maze))
             return FLOE_OK;
     }
     carve_way(maze, 0, random);
@@ -110,7 +110,7 @@ floe_status floe_build_bump(floe_context *context, const floe_recipe *recipe, fl
                             floe_instance *instance) {
     (void)context;
     floe_maze *maze = floe_edit_maze(instance);
-    for (uint32_t tries = 0; tries == 0 || !is_solvable(maze); tries++) {
+    for (uint32_t tries = 0; tries == 0 || !floe_both_can_arrive(maze); tries++) {
         const uint32_t thinning = FLOE_MIN(tries / 4, density_of(recipe));
         scatter_walls(maze, random, density_of(recipe) - thinning);
         const uint32_t row = 1 + floe_random_below(random, instance->rows - 2);

@@ -1,4 +1,3 @@
-#include "hunt/mutate.h"
 #include "hunt/tests/plain_search.h"
 #include "penguins/families.h"
 #include "tests/recipes.h"
