@@ -1,4 +1,4 @@
-set(releases 1.0.0)
+set(releases 1.0.0 46d5dee)
 
 list(TRANSFORM releases APPEND /release_test.c OUTPUT_VARIABLE tests)
 floe_add_tests(release floe-testing kept.c ${tests})

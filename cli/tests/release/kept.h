@@ -18,4 +18,11 @@ void test_csv_is_kept(const char *released, const char *today);
 /* Calls back with each line that a line of bash prints. There must be one at least. */
 void test_each_line(const char *command, void (*visit)(const char *line));
 
+/* These hold floe to the release's flags.txt, exit-codes.txt and installed.txt. */
+void test_flags_are_kept(void);
+void test_exit_codes_are_kept(void);
+void test_paths_are_kept(void);
+/* Every value of the run file comes back from a history that it is recorded in. */
+void test_run_opens_whole(const char *path);
+
 #endif

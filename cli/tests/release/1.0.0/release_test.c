@@ -12,54 +12,15 @@ Test(release_1_0_0, a_program_written_against_its_header_works) {
     test_expect_output("all promises are kept\n", "'" FLOE_BIN_DIR "/../tests/program-1.0.0'");
 }
 
-/* The first unknown flag is the one that is refused, so it shows how many words a flag took. */
-static void assert_flag_is_taken(const char *line) {
-    char command[32];
-    char flag[32];
-    char value[32];
-    const int words = sscanf(line, "%31s %31s %31s", command, flag, value);
-    if (words == 1) {
-        test_expect(0, command, "floe %s --help", command);
-        return;
-    }
-    const test_result result =
-        test_expect(2, words == 2 ? "--unknown-first" : "--unknown-second",
-                    "floe %s %s --unknown-first --unknown-second", command, flag);
-    cr_assert_not(test_has_words(result.err, words == 2 ? "--unknown-second" : "--unknown-first"));
-}
-
-Test(release_1_0_0, every_command_takes_its_flags_with_or_without_a_value_as_before) {
-    test_each_line("cat \"$RELEASE/flags.txt\"", assert_flag_is_taken);
-}
-
-static void assert_exit_code(const char *line) {
-    test_expect(line[0] - '0', "", "%s", line + 2);
-}
-
-Test(release_1_0_0, every_call_exits_as_before) {
-    test_each_line("cat \"$RELEASE/exit-codes.txt\"", assert_exit_code);
-}
-
-Test(release_1_0_0, every_path_is_still_installed) {
-    /* The library's folder depends on the system, and one file's name on the build type. */
-    test_expect_output("",
-                       "cmake --install '" FLOE_BIN_DIR "/..' --prefix \"$PWD/prefix\" > log && "
-                       "find prefix -type f -printf '%%P\\n' | "
-                       "sed -E 's,^lib(64|/[^/]*-linux-[^/]*)/,lib/,; "
-                       "s/config-(debug|.+rel|rel.+)[.]/config-release./' | sort | "
-                       "comm -13 - <(sort \"$RELEASE/installed.txt\")");
-}
-
-static void assert_opens_whole(const char *path) {
-    setenv("STORED", path, 1);
-    test_json_is_kept(
-        TEST_KEPT_VALUES, "sed 's/, \"recorded\": \"[^\"]*\"//' \"$STORED\"",
-        "rm -rf store && floe record \"$STORED\" --store store >&2 && cat store/*.json");
+Test(release_1_0_0, its_flags_exit_codes_and_installed_paths_stay) {
+    test_flags_are_kept();
+    test_exit_codes_are_kept();
+    test_paths_are_kept();
 }
 
 Test(release_1_0_0, every_value_of_a_run_file_a_baseline_and_a_history_comes_back) {
     test_each_line("ls \"$RELEASE\"/{bench,compare,gate,baseline,history/*}.json",
-                   assert_opens_whole);
+                   test_run_opens_whole);
 }
 
 Test(release_1_0_0, a_history_shows_its_runs_and_its_step) {
