@@ -63,7 +63,7 @@ floe_add_tests(machine "floe-bench;floe-testing" tests/machine_test.c)
 floe_add_tests(repository "floe-bench;floe-testing" tests/repository_test.c)
 floe_add_tests(recording "floe-bench;floe-testing" tests/history_suite_test.c tests/history_test.c tests/imports_test.c tests/report_test.c)
 floe_add_tests(gating "floe-bench;floe-testing" tests/cases_test.c tests/compare_test.c tests/gate_test.c
-    tests/settings_test.c)
+    tests/figures_test.c tests/settings_test.c)
 floe_add_tests(against "floe-bench;floe-testing" tests/hunt_against_test.c)
 floe_add_tests(counts "floe-bench;floe-testing" tests/counts_test.c)
 floe_add_tests(kernels "floe-bench;floe-testing" tests/kernels_test.c)

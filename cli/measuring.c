@@ -1,5 +1,6 @@
 #include "cli/measuring.h"
 
+#include "bench/report/gate_headline.h"
 #include "bench/report/gate_table.h"
 #include "bench/report/results_table.h"
 #include "bench/results/run_file.h"
@@ -72,7 +73,8 @@ void cli_versions_free(cli_versions *versions) {
     floe_words_free(&versions->names);
 }
 
-void cli_show_gate(const floe_gate_result *result, bool changes_only, floe_buffer *text) {
+void cli_show_gate(const floe_run *run, const floe_gate_result *result, bool changes_only,
+                   floe_buffer *text) {
     floe_table tables[] = {floe_gate_table(result, changes_only), floe_hotspots_table(result)};
     for (size_t i = 0; i < FLOE_COUNT(tables); i++) {
         if (floe_table_has_rows(&tables[i])) {
@@ -81,13 +83,18 @@ void cli_show_gate(const floe_gate_result *result, bool changes_only, floe_buffe
         }
         floe_table_free(&tables[i]);
     }
-    char *headline = floe_gate_headline(result);
-    floe_buffer_printf(text, "%s\n", headline);
-    free(headline);
+    floe_buffer failures = {0};
+    /* The list opens with an empty line, and the tables have ended with one. */
+    if (floe_list_failures(run, &failures) > 0)
+        floe_buffer_printf(text, "%s\n", failures.bytes + 1);
+    floe_buffer_free(&failures);
     for (size_t i = 0; i < result->notes.count; i++) {
         floe_put_plain(text, result->notes.items[i]);
         floe_buffer_put(text, "\n");
     }
+    char *headline = floe_gate_headline(result);
+    floe_buffer_printf(text, "%s\n", headline);
+    free(headline);
 }
 
 FILE *cli_text_stream(const cli_call *call) {

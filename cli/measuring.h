@@ -34,7 +34,8 @@ cli_versions cli_read_versions(const cli_call *call, size_t first_argument);
 void cli_versions_free(cli_versions *versions);
 
 /* Adds the table, the headline and the notes. */
-void cli_show_gate(const floe_gate_result *result, bool changes_only, floe_buffer *text);
+void cli_show_gate(const floe_run *run, const floe_gate_result *result, bool changes_only,
+                   floe_buffer *text);
 /* Where the text for people goes: stdout, unless "--json -" takes that. */
 FILE *cli_text_stream(const cli_call *call);
 /* Prints the text there, then any failures, and writes --json. */

@@ -10,15 +10,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_SECONDS = 28, USUAL_SUITE_SECONDS = 240, OVERTIME = 28 };
+enum { USUAL_SECONDS = 28, USUAL_SUITE_SECONDS = 240 };
+/* Enough to show, at 3% noise, that a program is no slower than itself. */
+enum { STRICT_PAIRS = 200 };
 enum { BY_TIME, BY_INSTRUCTIONS };
 
 static floe_status read_rules(cli_call *call, bool many_cases, floe_gate_rules *rules) {
     double percent = NAN;
-    *rules = (floe_gate_rules){.seconds = many_cases ? USUAL_SUITE_SECONDS : USUAL_SECONDS,
-                               .overtime = cli_flag(call, "seconds") ? 0 : OVERTIME,
-                               .strict = cli_flag(call, "strict"),
-                               .explain = cli_flag(call, "explain")};
+    *rules = (floe_gate_rules){
+        .seconds = many_cases ? USUAL_SUITE_SECONDS : USUAL_SECONDS,
+        .patience = cli_flag(call, "strict") && !cli_flag(call, "seconds") ? STRICT_PAIRS : 0,
+        .strict = cli_flag(call, "strict"),
+        .explain = cli_flag(call, "explain")};
     FLOE_TRY(cli_real(call, "threshold", 0, 1e6, &percent));
     rules->threshold = percent / 100;
     return cli_real(call, "seconds", 0.001, 1e9, &rules->seconds);

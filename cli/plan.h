@@ -17,8 +17,6 @@
     {"build", "COMMAND", "a shell command that builds a commit, in that commit's tree", 0}, \
     {"run", "PROGRAM", "the program to measure, as seen from that tree", 0}, \
     {"quick", NULL, "in floe's own repository: the quick suite", 0}
-#define CLI_THRESHOLD_OPTION \
-    {"threshold", "PERCENT", "the smallest change that counts (default 2; for instructions, 1)", 0}
 #define CLI_PLAN_OPTIONS CLI_BUILD_OPTIONS, CLI_CASE_OPTIONS, CLI_HOW_OPTIONS, CLI_LIMIT_OPTIONS
 // clang-format on
 

@@ -32,7 +32,7 @@ add_custom_target(floe-manuals ALL DEPENDS floe.1 floe.bash)
 install(FILES ${PROJECT_BINARY_DIR}/floe.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_BINARY_DIR}/floe.bash RENAME floe
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

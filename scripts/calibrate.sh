@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# calibrate.sh [TRIALS] [MACHINE,SLOWDOWN,THRESHOLD]...: how often `floe gate` raises an alarm within
-# 10 s, on real processes of about 10 ms. MACHINE is quiet or noisy, and the other two are per cent.
-# Plain hyperfine and Google Benchmark's U test judge the same pairs of programs. Run nothing else.
+# calibrate.sh [MACHINE,SLOWDOWN,THRESHOLD,MILLISECONDS,TRIALS]...: how often `floe gate --seconds 10`
+# raises an alarm on real processes of about that length. MACHINE is quiet or noisy, and the next two
+# are per cent. Plain hyperfine and Google Benchmark's U test judge the same pairs of programs. Run
+# nothing else.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 
-readonly trials=${1:-100} runs=20
-rows=("${@:2}")
-((${#rows[@]} > 0)) || rows=("quiet,"{"0,2","5,2","0,0.2","1,0.2"} "noisy,"{"0,2","5,2"})
+rows=("$@")
+((${#rows[@]} > 0)) || rows=({"quiet,","noisy,"}{"0","5"}",2,10,100" "quiet,1,0.2,10,50" "quiet,"{"0","10"}",2,1000,10")
 
 scripts/install-deps.sh build calibrate
 scripts/build.sh bench
@@ -41,13 +41,12 @@ plain() {
     hyperfine -N --warmup 1 --runs "$1" --style none --export-json plain.json "${commands[@]}" 2>/dev/null
 }
 
-# The numbers of solves that take 10 ms, and 1% of that, from two interleaved timings.
+# The nanoseconds of the start and of one solve, from two interleaved timings.
 floe gen dominoes uniform --size 31x31 -o case.in
 floe compare dominoes "floe-calibration-load 1000" "floe-calibration-load 5000" --input case.in \
     --seconds 5 --json scale.json >/dev/null
-read -r usual per_cent < <(jq -r '[.results[].own_time_ns | sort | .[length / 2 | floor]]
-    | ((.[1] - .[0]) / 4000) as $solve | (1000 + (10e6 - .[0]) / $solve) as $usual
-    | "\($usual | round) \(0.1e6 / $solve)"' scale.json)
+read -r start_ns solve_ns < <(jq -r '[.results[].own_time_ns | sort | .[length / 2 | floor]]
+    | ((.[1] - .[0]) / 4000) as $solve | "\(.[0] - 1000 * $solve) \($solve)"' scale.json)
 
 # The blocks of one side, as Google Benchmark would have written them.
 as_benchmarks() {
@@ -57,15 +56,17 @@ as_benchmarks() {
 }
 
 measure() {
-    local -r condition=$1 change=$2 threshold=$3
-    local trial start verdict solves
-    solves=$(jq -n "$usual + $change * $per_cent | round")
+    local -r condition=$1 change=$2 threshold=$3 milliseconds=$4 trials=$5
+    local -r runs=$((milliseconds < 100 ? 20 : 5))
+    local trial start verdict usual solves
+    usual=$(jq -n "($milliseconds * 1e6 - ($start_ns)) / $solve_ns | round")
+    solves=$(jq -n "$usual + $change * $milliseconds * 1e4 / $solve_ns | round")
     : >gate.all
     : >plain.all
     for trial in $(seq "$trials"); do
         start=$(date +%s.%N)
         floe gate dominoes "floe-calibration-load $usual" "floe-calibration-load $solves" --input case.in \
-            --threshold "$threshold" --seconds 10 --json gate.json >/dev/null || test $? = 1
+            --threshold "$threshold" --time-limit 60 --seconds 10 --json gate.json >/dev/null || test $? = 1
         verdict=$(jq -r '.gate.comparisons[0] | "\(.verdict) \(.ratio)"' gate.json)
         echo "$verdict $start $(date +%s.%N)" >>gate.all
         echo "$condition, $change% slower, trial $trial: $verdict" >&2
@@ -75,7 +76,7 @@ measure() {
     as_benchmarks 0 >old.json
     as_benchmarks 1 >new.json
     /usr/bin/python3 /usr/share/benchmark/compare.py --no-color -d utest.json benchmarks old.json new.json >/dev/null
-    jq -Rrn --arg row "| $condition | $change% | $threshold%" --argjson threshold "$threshold" \
+    jq -Rrn --arg row "| $condition | $milliseconds ms | $change% | $threshold% | $trials" --argjson threshold "$threshold" \
         --slurpfile plain plain.all --slurpfile utest utest.json '
         def median: sort | .[length / 2 | floor];
         def count(condition): map(select(condition)) | length;
@@ -86,13 +87,11 @@ measure() {
         + " | \($utest[0] | count(.utest.time_pvalue != null and .utest.time_pvalue < 0.05 and (.measurements | map(.time) | median) > 0)) |"' gate.all
 }
 
-echo "Alarms in $trials trials ($usual solves, and $per_cent more for each 1%):"
-echo
-echo "| machine | slowdown | threshold | measured ratio | gate | gate unsure | median s | longest s | hyperfine | U test |"
-echo "| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: |"
+echo "| machine | program | slowdown | threshold | trials | measured ratio | gate | gate unsure | median s | longest s | hyperfine | U test |"
+echo "| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: |"
 for row in "${rows[@]}"; do
-    IFS=, read -r condition change threshold <<<"$row"
+    IFS=, read -r condition change threshold milliseconds trials <<<"$row"
     [[ $condition == quiet ]] || start_neighbours
-    measure "$condition" "$change" "$threshold"
+    measure "$condition" "$change" "$threshold" "$milliseconds" "$trials"
     stop_neighbours
 done

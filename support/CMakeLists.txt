@@ -1,6 +1,6 @@
 add_library(floe-support STATIC
-    buffer.c claims.c date.c files.c interrupt.c json.c links.c must.c names.c output.c progress.c
-    scratch.c table.c trouble.c words.c workspace.c)
+    buffer.c claims.c date.c files.c interrupt.c jobs.c json.c links.c must.c names.c output.c
+    progress.c scratch.c table.c trouble.c words.c workspace.c)
 floe_configure(floe-support)
 target_link_libraries(floe-support PUBLIC floe Threads::Threads PkgConfig::JANSSON m)
 
@@ -12,6 +12,6 @@ if(FLOE_TESTS)
     target_link_libraries(floe-testing PUBLIC floe-support floe-test-helpers)
 endif()
 
-floe_add_tests(support floe-testing tests/date_test.c tests/names_test.c)
+floe_add_tests(support floe-testing tests/date_test.c tests/jobs_test.c tests/names_test.c)
 floe_add_fuzzer(date floe-support tests/date_fuzz.c)
 floe_add_fuzzer(json floe-support tests/json_fuzz.c)

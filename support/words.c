@@ -1,5 +1,6 @@
 #include "support/words.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,11 +46,12 @@ void floe_words_free(floe_words *words) {
 }
 
 /* Returns where the word ends, or NULL if a quote is left open. */
-static const char *take_word(const char *next, floe_buffer *word) {
+static const char *take_word(const char *next, floe_buffer *word, bool *has_operator) {
     char quote = '\0';
     for (; *next != '\0' && (quote != '\0' || strchr(" \t\n", *next) == NULL); next++) {
         const bool escapes = *next == '\\' && next[1] != '\0' &&
                              (quote == '\0' || (quote == '"' && strchr("\"\\$`", next[1]) != NULL));
+        *has_operator |= quote == '\0' && strchr("|&;<>()`", *next) != NULL;
         if (escapes)
             floe_buffer_add(word, ++next, 1);
         else if (quote == '\0' && (*next == '\'' || *next == '"'))
@@ -62,14 +64,30 @@ static const char *take_word(const char *next, floe_buffer *word) {
     return quote == '\0' ? next : NULL;
 }
 
-bool floe_words_split(floe_words *words, const char *line) {
+static bool split(floe_words *words, const char *line, bool *has_operator) {
     while (line != NULL && *(line += strspn(line, " \t\n")) != '\0') {
         floe_buffer word = {0};
-        line = take_word(line, &word);
+        line = take_word(line, &word, has_operator);
         floe_words_add(words, floe_buffer_text(&word));
         floe_buffer_free(&word);
     }
     return line != NULL;
+}
+
+bool floe_words_split(floe_words *words, const char *line) {
+    return split(words, line, &(bool){false});
+}
+
+bool floe_needs_shell(const char *line) {
+    floe_words words = {0};
+    bool has_operator = false;
+    split(&words, line, &has_operator);
+    floe_words_free(&words);
+    const char *start = line + strspn(line, " \t\n");
+    const char *end = start;
+    while (isalnum((unsigned char)*end) || *end == '_')
+        end++;
+    return has_operator || (*end == '=' && end > start && !isdigit((unsigned char)*start));
 }
 
 void floe_buffer_quote(floe_buffer *buffer, const char *word) {

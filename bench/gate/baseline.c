@@ -15,6 +15,11 @@
  * threshold that the user gives, no more is forgiven. */
 static const double NAMES_LEEWAY = 200;
 
+/* Of a measure that varies, so many samples are stored, and so many are compared with them. */
+enum { VARYING_LAPS = 20 };
+/* A figure that has repeated so often is believed. */
+enum { LAPS_TO_STORE = 3, LAPS_TO_FAIL = 4 };
+
 static bool same_text(const char *a, const char *b) {
     return a == NULL || b == NULL ? a == b : strcmp(a, b) == 0;
 }
@@ -33,9 +38,14 @@ static void add_exact_part(floe_run *run, const floe_result *result) {
     floe_result *copy = floe_run_add(run, result->case_name, result->program, result->level);
     copy->role = result->role;
     floe_result_fail(copy, result->verdict, result->cause);
-    for (size_t i = 0; i < result->measure_count; i++)
-        if (result->measures[i].kind->repeats != FLOE_NOISY && !isnan(result->measures[i].value))
-            floe_result_set(copy, result->measures[i].name, result->measures[i].value);
+    for (const floe_measure *measure = result->measures;
+         measure < result->measures + result->measure_count; measure++) {
+        if (measure->kind->repeats == FLOE_NOISY)
+            continue;
+        for (size_t i = 0; i < measure->samples.count; i++)
+            floe_result_observe(copy, measure->name, measure->samples.values[i]);
+        floe_result_set(copy, measure->name, measure->value);
+    }
 }
 
 /* floe's own solvers are @NAME, and its suite names no program. */
@@ -43,18 +53,39 @@ static bool is_own(const char *program) {
     return program == NULL || program[0] == '@';
 }
 
-/* A count that does not repeat would fail the next comparison by chance, so it is not stored. */
-static floe_status confirm_count(floe_race *race) {
-    FLOE_TRY(floe_race_round(race));
-    const double scatter = floe_count_scatter(&race->entrants[0].samples);
-    if (scatter == 0)
-        return FLOE_OK;
-    floe_result_set(floe_race_result(race, 0), race->runner->measure, NAN);
-    floe_say(&race->conditions->context->note, 0, 0,
-             "counts that do not repeat are not stored, such as that on %s (by %.2f%%); threads, a "
-             "JIT, the clock or random numbers may be the cause",
-             race->input->name, 100 * scatter);
-    return FLOE_OK;
+/* As floe_harm gives it, but 0 for a change that is too small, or within the scatter of a measure
+ * that varies. */
+static int harm_of(const floe_baseline_check *check, const floe_measure_kind *kind,
+                   const floe_result *old, const floe_result *new) {
+    double before = floe_result_get(old, kind->name);
+    double after = floe_result_get(new, kind->name);
+    floe_measure_kind rule = *kind;
+    if (!isnan(check->threshold))
+        rule.least_amount = fmin(rule.least_amount, NAMES_LEEWAY);
+    if (!floe_change_counts(&rule, before, after, check->threshold))
+        return 0;
+    const floe_samples stored = floe_result_varies(old, kind) ? *floe_result_samples(old, kind)
+                                                              : (floe_samples){&before, 1};
+    const floe_samples *taken = floe_result_samples(new, kind);
+    const bool clear = taken->count == 0 || (after > before ? floe_lies_above(&stored, taken)
+                                                            : floe_lies_above(taken, &stored));
+    return clear ? floe_harm(kind, before, after) : 0;
+}
+
+/* How many laps the race needs, by what it has shown. `old` is NULL for a result to be stored. */
+static size_t laps_needed(const floe_baseline_check *check, const floe_race *race,
+                          const floe_result *old) {
+    bool varies = floe_race_varies(race);
+    bool worse = false;
+    const floe_measure_kind *kind = NULL;
+    for (size_t i = 0; old != NULL && (kind = floe_measure_at(i)) != NULL; i++) {
+        varies |= floe_result_varies(old, kind);
+        worse |=
+            kind->repeats != FLOE_NOISY && harm_of(check, kind, old, floe_race_result(race, 0)) > 0;
+    }
+    if (varies)
+        return VARYING_LAPS;
+    return old == NULL ? LAPS_TO_STORE : worse ? LAPS_TO_FAIL : 0;
 }
 
 /* Without a baseline, takes every measure, to be stored. */
@@ -75,8 +106,19 @@ static floe_status count_heat(const floe_baseline_check *check, const floe_heat 
     if (status == FLOE_OK && (runner->check == NULL || runner->level == FLOE_KERNEL ||
                               floe_measure_kind_of(runner->measure)->repeats >= ground))
         status = floe_race_round(&race);
-    if (status == FLOE_OK && counts && !own && baseline == NULL && floe_race_runners(&race) > 0)
-        status = confirm_count(&race);
+    const floe_result *old = baseline != NULL ? floe_run_find(baseline, heat->input->name,
+                                                              heat->subject.name, runner->level)
+                                              : NULL;
+    /* floe's own solvers are known to repeat. */
+    while (status == FLOE_OK && !own && (old != NULL || baseline == NULL) &&
+           floe_race_runners(&race) > 0 && race.entrants[0].laps < laps_needed(check, &race, old))
+        status = floe_race_round(&race);
+    if (floe_race_varies(&race))
+        floe_say(
+            &conditions->context->note, 0, 0,
+            "figures that do not repeat, such as those on %s, are judged as samples; threads, a "
+            "JIT, the clock or random numbers may be the cause",
+            heat->input->name);
     /* The suite has the facts of a case once, beside its kernel. */
     if (status == FLOE_OK && (runner->level == FLOE_KERNEL || check->version.program != NULL))
         status = floe_add_case_facts(conditions->context, heat->input, &taken, 0);
@@ -118,13 +160,6 @@ static floe_status count(const floe_baseline_check *check, const floe_run *basel
     return status;
 }
 
-static bool shift_counts(const floe_baseline_check *check, const floe_shift *shift) {
-    floe_measure_kind kind = *shift->kind;
-    if (!isnan(check->threshold))
-        kind.least_amount = fmin(kind.least_amount, NAMES_LEEWAY);
-    return floe_change_counts(&kind, shift->before, shift->after, check->threshold);
-}
-
 static void compare_result(const floe_baseline_check *check, floe_repeatability ground,
                            const floe_result *old, const floe_result *new,
                            floe_gate_result *result) {
@@ -135,10 +170,7 @@ static void compare_result(const floe_baseline_check *check, floe_repeatability 
                             new != NULL ? floe_result_get(new, kind->name) : NAN, 0};
         if (kind->repeats < ground || isnan(shift.before))
             continue;
-        if (isnan(shift.after))
-            shift.harm = 1;
-        else if (shift_counts(check, &shift))
-            shift.harm = floe_harm(kind, shift.before, shift.after);
+        shift.harm = isnan(shift.after) ? 1 : harm_of(check, kind, old, new);
         if (comparison == NULL) {
             comparison = floe_add_comparison(result, old, new);
             comparison->pace = new != NULL ? FLOE_SAME : FLOE_REMOVED;
@@ -273,13 +305,6 @@ static floe_status merge(const floe_baseline_check *check, const floe_run *basel
     return FLOE_OK;
 }
 
-static bool has_measures(const floe_run *run) {
-    for (size_t i = 0; i < run->count; i++)
-        if (run->results[i].measure_count > 0)
-            return true;
-    return false;
-}
-
 static floe_status update(const floe_baseline_check *check, floe_run *baseline, floe_run *now,
                           floe_run *merged) {
     floe_context *context = check->workload->conditions.context;
@@ -301,10 +326,6 @@ static floe_status update(const floe_baseline_check *check, floe_run *baseline, 
     for (size_t i = 0; i < now->count; i++)
         if (now->results[i].verdict != FLOE_VERDICT_OK)
             return FLOE_OK;
-    if (!has_measures(now))
-        return FLOE_FAIL(context, FLOE_FAILED,
-                         "nothing that repeats was measured, so %s is not written%s%s", check->path,
-                         context->note.cause[0] != '\0' ? ": " : "", context->note.cause);
     FLOE_TRY(merge(check, baseline, now, merged));
     floe_run whole = *now;
     whole.results = merged->results;

@@ -3,6 +3,7 @@
 #include "bench/run/git.h"
 #include "bench/timing/cachegrind.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,7 +73,7 @@ static void add_symptom(search *self, const floe_comparison *comparison,
 }
 
 static void find_symptoms(search *self, const floe_gate_result *result) {
-    bool needs_pairs = false;
+    double least_step = INFINITY;
     for (size_t i = 0; i < result->count; i++) {
         const floe_comparison *comparison = &result->comparisons[i];
         if (comparison->verdicts[FLOE_OLD] != FLOE_VERDICT_OK)
@@ -82,15 +83,18 @@ static void find_symptoms(search *self, const floe_gate_result *result) {
             add_symptom(self, comparison, NULL);
         }
         for (size_t k = 0; k < comparison->shift_count; k++) {
-            if (comparison->shifts[k].harm <= 0)
+            const floe_shift *shift = &comparison->shifts[k];
+            if (shift->harm <= 0)
                 continue;
-            needs_pairs |= comparison->shifts[k].kind == result->measure;
-            add_symptom(self, comparison, comparison->shifts[k].kind);
+            if (shift->kind == result->measure || shift->kind->sampled)
+                least_step = fmin(least_step, shift->after / shift->before);
+            add_symptom(self, comparison, shift->kind);
         }
     }
-    /* One pair of runs shows a failure, more moves or more memory. */
-    if (self->symptom_count > 0 && !needs_pairs)
-        self->rules.seconds = self->rules.overtime = 0;
+    /* A commit is bad if it is past the middle of the step, which takes few pairs to tell. Where
+     * only answers, moves or memory are sought, any time will do. */
+    if (self->symptom_count > 0 && (isnan(self->rules.threshold) || isinf(least_step)))
+        self->rules.threshold = fmax(sqrt(least_step) - 1, result->threshold);
 }
 
 static floe_step_verdict look_for(const search *self, const symptom *sought,
@@ -135,8 +139,7 @@ static bool is_in_doubt(const search *self, const floe_gate_result *result) {
     for (size_t i = 0; i < result->count; i++) {
         const floe_comparison *comparison = &result->comparisons[i];
         doubt |= comparison->pace == FLOE_UNSURE &&
-                 (self->request->rules.strict || comparison->suspect ||
-                  comparison->ratio.value > 1 + result->threshold);
+                 (self->request->rules.strict || comparison->ratio.value > 1 + result->threshold);
     }
     return doubt;
 }
@@ -296,6 +299,8 @@ static floe_status list_candidates(search *self) {
 static floe_status explain(search *self) {
     floe_bisection *out = self->out;
     floe_gate_rules rules = self->rules;
+    if (isinf(rules.threshold))
+        rules = (floe_gate_rules){.threshold = self->request->rules.threshold};
     rules.explain = floe_need_cachegrind(self->context) == FLOE_OK;
     char *name = floe_format("%s^", self->bad->revision.commit);
     char *commit = NULL;

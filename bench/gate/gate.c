@@ -11,13 +11,11 @@
 /* The gate's threshold is about its own measure. Memory fails it only when it is clearly more. */
 static const double OTHER_THRESHOLD = 0.1;
 
-/* The fewest runs of which the median is not one stray sample. */
-enum { CONFIRMING_PAIRS = 3 };
-
 typedef struct duel {
     floe_race race; /* of OLD and NEW, or of the one that has the case */
     floe_heat_pair heats;
-    floe_decision decision;
+    floe_decision decision; /* by the gate's own measure */
+    floe_need need;         /* the greatest of any measure */
     double seconds_spent;
 } duel;
 
@@ -39,6 +37,7 @@ static floe_status add_duel(gate *self, const floe_heat *old, const floe_heat *n
         floe_race_new(&self->workload->conditions, either->runner, either->input, self->run);
     added->heats = (floe_heat_pair){{old, new}};
     added->decision.ratio = (floe_estimate){NAN, NAN, NAN};
+    added->need = FLOE_OWED_PAIRS;
     FLOE_TRY(floe_race_enter(&added->race, &either->subject));
     if (old != NULL && new != NULL)
         return floe_race_enter(&added->race, &new->subject);
@@ -56,38 +55,25 @@ static floe_status add_duels(gate *self) {
     return FLOE_OK;
 }
 
-static bool is_open(const duel *item) {
-    return item->decision.pace == FLOE_UNSURE && floe_race_runners(&item->race) == 2;
+static floe_need need_of(const duel *item) {
+    return floe_race_runners(&item->race) == 2 ? item->need : FLOE_SETTLED;
 }
 
-/* Time that is shared among several slow suspects convicts none, so until one is convicted, the
- * nearest to a verdict gets it all. */
-static duel *next_suspect(const gate *self) {
+/* The comparison that gets the next pairs, or NULL if it is time to stop. Choosing by what has been
+ * seen is safe, since the intervals hold at any stopping time. */
+static duel *choose_next(const gate *self, double seconds_left) {
     duel *next = NULL;
     double least = INFINITY;
     for (duel *item = self->duels; item < self->duels + self->count; item++) {
-        if (item->decision.pace == FLOE_SLOWER)
-            return NULL;
-        if (!is_open(item) || !item->decision.suspect)
-            continue;
-        const double cost = item->seconds_spent / pow((double)item->decision.pairs, 2);
-        next = cost < least ? item : next;
-        least = fmin(least, cost);
-    }
-    return next;
-}
-
-/* The open comparison that has had the least time, where one that looks slower gets more. */
-static duel *next_in_turn(const gate *self) {
-    duel *next = NULL;
-    double least = INFINITY;
-    for (duel *item = self->duels; item < self->duels + self->count; item++) {
-        if (!is_open(item))
-            continue;
+        if (need_of(item) == FLOE_OWED_PAIRS)
+            return item;
+        /* Spare time is shared out, and one that leans to slower gets more. */
         const double excess = fmax(item->decision.ratio.value - 1 - self->threshold, 0);
         const double share = item->seconds_spent / (1 + fmin(100 * excess, 20));
-        next = share < least ? item : next;
-        least = fmin(least, share);
+        if (need_of(item) == FLOE_WANTS_PAIRS && seconds_left > 0 && share < least) {
+            next = item;
+            least = share;
+        }
     }
     return next;
 }
@@ -98,72 +84,68 @@ static bool is_judged(const floe_measure_kind *kind, floe_level level) {
            !(level == FLOE_PROCESS && kind == floe_measure_kind_of(FLOE_CPU_MEASURE));
 }
 
-/* A second sampled measure must prove its change by the same test as the first. */
-static floe_pace pace_of(const gate *self, const floe_measure_kind *kind, const floe_result *old,
-                         const floe_result *new) {
-    floe_samples ratios =
-        floe_paired_ratios(floe_result_samples(new, kind), floe_result_samples(old, kind));
-    const floe_pace pace =
-        floe_decide(&ratios, fmax(OTHER_THRESHOLD, self->threshold), self->count).pace;
-    floe_samples_free(&ratios);
-    return pace;
+static const floe_samples *samples_of(const duel *item, size_t side,
+                                      const floe_measure_kind *kind) {
+    const floe_result *result = floe_race_result(&item->race, side);
+    return kind == floe_measure_kind_of(FLOE_TIME_MEASURE) ? floe_result_times(result)
+                                                           : floe_result_samples(result, kind);
 }
 
-/* Whether a noisy measure beside the gate's own looks worse on too few runs. */
-static bool needs_confirming(const gate *self, const duel *item, double seconds_left) {
-    if (floe_race_runners(&item->race) < 2)
-        return false;
-    const floe_result *old = floe_race_result(&item->race, FLOE_OLD);
-    const floe_result *new = floe_race_result(&item->race, FLOE_NEW);
-    const floe_measure_kind *kind = NULL;
-    for (size_t i = 1; (kind = floe_measure_at(i)) != NULL; i++) {
-        const double before = floe_result_figure(old, kind);
-        const double after = floe_result_figure(new, kind);
-        if (kind->repeats != FLOE_NOISY || !is_judged(kind, new->level) ||
-            floe_harm(kind, before, after) <= 0 ||
-            !floe_change_counts(kind, before, after, OTHER_THRESHOLD))
-            continue;
-        if (kind->sampled ? seconds_left > 0 && item->decision.pace != FLOE_UNSURE &&
-                                item->decision.pace != FLOE_SLOWER &&
-                                pace_of(self, kind, old, new) == FLOE_UNSURE
-                          : item->race.entrants[FLOE_OLD].samples.count < CONFIRMING_PAIRS)
-            return true;
-    }
-    return false;
+static bool varies(const duel *item, size_t side, const floe_measure_kind *kind) {
+    return floe_result_varies(floe_race_result(&item->race, side), kind);
 }
 
-/* The comparison that gets the next pairs, or NULL if it is time to stop. Choosing by what has been
- * seen is safe, since the intervals hold at any stopping time. */
-static duel *choose_next(const gate *self, double seconds_left) {
-    /* Every comparison gets one pair, which is all that moves need. Counts, and memory that looks
-     * worse, get the few that they need however long those take. */
-    for (duel *item = self->duels; item < self->duels + self->count; item++)
-        if (needs_confirming(self, item, seconds_left) ||
-            (is_open(item) &&
-             (item->race.entrants[FLOE_OLD].samples.count == 0 || item->decision.owed)))
-            return item;
-    duel *suspect = next_suspect(self);
-    if (suspect != NULL && seconds_left + self->rules->overtime > 0)
-        return suspect;
-    return seconds_left > 0 ? next_in_turn(self) : NULL;
+/* A measure is exact only until it is seen to vary. */
+static floe_decision decide(const gate *self, const duel *item, const floe_measure_kind *kind,
+                            double leeway, double threshold) {
+    const floe_samples *old = samples_of(item, FLOE_OLD, kind);
+    const floe_samples *new = samples_of(item, FLOE_NEW, kind);
+    if (kind->repeats == FLOE_NOISY || varies(item, FLOE_OLD, kind) || varies(item, FLOE_NEW, kind))
+        return floe_decide(old, new, threshold, self->count);
+    return floe_decide_exactly(old, new, leeway, threshold);
 }
 
-static bool is_counted(const duel *item) {
-    return floe_measure_kind_of(item->race.runner->measure)->repeats != FLOE_NOISY;
-}
-
-static floe_decision decide(const gate *self, const duel *item) {
-    const floe_samples *old = &item->race.entrants[FLOE_OLD].samples;
-    const floe_samples *new = &item->race.entrants[FLOE_NEW].samples;
-    if (is_counted(item))
-        return floe_decide_counts(old, new, floe_count_leeway(&item->race), self->threshold,
-                                  self->count);
-    floe_samples ratios =
-        floe_paired_ratios(floe_result_times(floe_race_result(&item->race, FLOE_NEW)),
-                           floe_result_times(floe_race_result(&item->race, FLOE_OLD)));
-    const floe_decision decision = floe_decide(&ratios, self->threshold, self->count);
-    floe_samples_free(&ratios);
+/* A measure beside the gate's own. Where each run gives it, a change needs the same proof. */
+static floe_decision decide_other(const gate *self, const duel *item,
+                                  const floe_measure_kind *kind) {
+    const double threshold = floe_least_fraction(kind, OTHER_THRESHOLD);
+    const double before = floe_result_figure(floe_race_result(&item->race, FLOE_OLD), kind);
+    const double after = floe_result_figure(floe_race_result(&item->race, FLOE_NEW), kind);
+    const bool changed = floe_change_counts(kind, before, after, threshold);
+    const size_t laps = item->race.entrants[FLOE_OLD].laps;
+    const bool by_runs = kind->direction == FLOE_LOWER_IS_BETTER &&
+                         samples_of(item, FLOE_OLD, kind)->count >= laps &&
+                         samples_of(item, FLOE_NEW, kind)->count >= laps;
+    floe_decision decision = {FLOE_SAME, .ratio = {after / before, NAN, NAN}};
+    if (by_runs && (changed || kind->repeats != FLOE_NOISY))
+        decision = decide(self, item, kind, kind->least_amount,
+                          kind->sampled ? fmax(threshold, self->threshold) : threshold);
+    else if (changed)
+        decision.pace = floe_harm(kind, before, after) > 0 ? FLOE_SLOWER : FLOE_FASTER;
+    /* Moves that vary can never be shown to be exactly the same. */
+    if (decision.need == FLOE_WANTS_PAIRS &&
+        decision.ratio.high <= 1 + fmax(threshold, floe_measure_at(0)->least_fraction))
+        decision.need = FLOE_SETTLED;
     return decision;
+}
+
+static const floe_measure_kind *measure_of(const duel *item) {
+    return floe_measure_kind_of(item->race.runner->measure);
+}
+
+static void review(const gate *self, duel *item) {
+    const floe_measure_kind *own = measure_of(item);
+    item->decision = decide(self, item, own, floe_count_leeway(&item->race), self->threshold);
+    const bool waits = item->decision.pace == FLOE_UNSURE &&
+                       item->race.entrants[FLOE_OLD].laps < self->rules->patience;
+    item->need = waits ? FLOE_OWED_PAIRS : item->decision.need;
+    const floe_measure_kind *kind = NULL;
+    for (size_t i = 0; (kind = floe_measure_at(i)) != NULL; i++) {
+        if (kind == own || !is_judged(kind, item->race.runner->level))
+            continue;
+        const floe_need need = decide_other(self, item, kind).need;
+        item->need = FLOE_MAX(item->need, need);
+    }
 }
 
 static floe_status settle(gate *self, double deadline) {
@@ -172,17 +154,18 @@ static floe_status settle(gate *self, double deadline) {
         const double start = now();
         size_t open = 0;
         for (size_t i = 0; i < self->count; i++)
-            open += is_open(&self->duels[i]);
-        floe_progress("%zu of %zu comparisons open, %.0f s left", open, self->count,
-                      fmax(deadline - start, 0));
+            open += need_of(&self->duels[i]) != FLOE_SETTLED;
+        floe_progress("%zu of %zu comparisons open; pair %zu of %s", open, self->count,
+                      item->race.entrants[FLOE_OLD].laps + 1, item->race.input->name);
         FLOE_TRY(floe_race_round(&item->race));
-        item->decision = decide(self, item);
+        if (floe_race_runners(&item->race) == 2)
+            review(self, item);
         item->seconds_spent += now() - start;
     }
     return FLOE_OK;
 }
 
-static void add_shifts(const gate *self, const floe_measure_kind *decisive, const floe_result *old,
+static void add_shifts(const gate *self, const duel *item, const floe_result *old,
                        const floe_result *new, floe_comparison *comparison) {
     const floe_measure_kind *kind = NULL;
     for (size_t i = 0; (kind = floe_measure_at(i)) != NULL; i++) {
@@ -190,15 +173,14 @@ static void add_shifts(const gate *self, const floe_measure_kind *decisive, cons
             continue;
         floe_shift shift = {kind, old != NULL ? floe_result_figure(old, kind) : NAN,
                             new != NULL ? floe_result_figure(new, kind) : NAN, 0};
-        if (kind == decisive && comparison->pairs > 0) {
+        if (floe_race_runners(&item->race) == 2) {
+            const bool own = kind == measure_of(item);
+            const floe_decision decision = own ? item->decision : decide_other(self, item, kind);
+            shift.harm = (decision.pace == FLOE_SLOWER) - (decision.pace == FLOE_FASTER);
             /* NEW's own median could lie on the other side of OLD's than most pairs do. */
-            shift.after = shift.before * comparison->ratio.value;
-            shift.harm = (comparison->pace == FLOE_SLOWER) - (comparison->pace == FLOE_FASTER);
-        } else if (floe_change_counts(kind, shift.before, shift.after, OTHER_THRESHOLD)) {
-            shift.harm = floe_harm(kind, shift.before, shift.after);
-            if (kind->sampled &&
-                pace_of(self, kind, old, new) != (shift.harm > 0 ? FLOE_SLOWER : FLOE_FASTER))
-                shift.harm = 0;
+            if ((own && decision.pairs > 0) ||
+                (shift.harm != 0 && shift.harm != floe_harm(kind, shift.before, shift.after)))
+                shift.after = shift.before * decision.ratio.value;
         }
         floe_add_shift(comparison, shift);
     }
@@ -217,21 +199,25 @@ static bool excuse_sanitizer(const floe_heat *new, floe_comparison *comparison) 
     return false;
 }
 
-static void note_scatter(const gate *self, size_t side, floe_gate_result *result) {
+static void note_scatter(const gate *self, size_t side, const floe_measure_kind *kind,
+                         floe_gate_result *result) {
     const duel *worst = NULL;
     double most = 0;
     for (const duel *item = self->duels; item < self->duels + self->count; item++) {
-        const double scatter = is_counted(item) && item->race.count == 2
-                                   ? floe_count_scatter(&item->race.entrants[side].samples)
-                                   : 0;
+        if (item->race.count < 2 || !varies(item, side, kind))
+            continue;
+        const floe_samples *samples = samples_of(item, side, kind);
+        const double scatter = floe_range(samples) / floe_quantile(samples, 1);
         worst = scatter > most ? item : worst;
         most = fmax(most, scatter);
     }
     if (worst != NULL)
         floe_words_printf(&result->notes,
-                          "%s's counts do not repeat (by %.2f%% on %s), as with threads, a JIT, "
+                          "%s's %s do not repeat (by %.2f%% on %s), as with threads, a JIT, "
                           "the clock or random numbers, so they are judged as noisy samples.",
-                          side == FLOE_OLD ? "OLD" : "NEW", 100 * most, worst->race.input->name);
+                          side == FLOE_OLD ? "OLD" : "NEW",
+                          kind == result->measure ? "counts" : kind->unit, 100 * most,
+                          worst->race.input->name);
 }
 
 static floe_status explain(const gate *self, floe_gate_result *result) {
@@ -284,9 +270,9 @@ static void sum_up(const gate *self, floe_gate_result *result) {
             comparison->pace = item->decision.pace;
             comparison->ratio = item->decision.ratio;
             comparison->pairs = item->decision.pairs;
-            comparison->suspect = item->decision.suspect;
+            comparison->slow_pairs = item->decision.slow_pairs;
         }
-        add_shifts(self, result->measure, old, new, comparison);
+        add_shifts(self, item, old, new, comparison);
         excused |= excuse_sanitizer(sides[FLOE_NEW], comparison);
     }
     if (excused)
@@ -294,18 +280,10 @@ static void sum_up(const gate *self, floe_gate_result *result) {
             &result->notes,
             "NEW takes more memory, but that is not judged, since it was built with a sanitizer.");
     const floe_gate_tally tally = floe_tally_gate(result);
-    const size_t unsure =
-        tally.paces[FLOE_UNSURE] - FLOE_MIN(tally.failures, tally.paces[FLOE_UNSURE]);
-    result->passed = tally.regressions == 0 && !(self->rules->strict && unsure > 0);
-    note_scatter(self, FLOE_OLD, result);
-    note_scatter(self, FLOE_NEW, result);
-    if (unsure > 0)
-        floe_words_printf(&result->notes, "Unsure in %zu of %zu.", unsure, result->count);
-    if (tally.regressions == 0 && tally.suspects > 0)
-        floe_words_printf(
-            &result->notes,
-            "NEW looks slower in %zu, but the pairs are too few to prove it: raise --seconds.",
-            tally.suspects);
+    result->passed = tally.regressions == 0 && !(self->rules->strict && floe_leaves_doubt(tally));
+    for (size_t side = FLOE_OLD; side <= FLOE_NEW; side++)
+        for (size_t i = 0; floe_measure_at(i) != NULL; i++)
+            note_scatter(self, side, floe_measure_at(i), result);
 }
 
 floe_status floe_gate(floe_workload *workload, const floe_version versions[2],

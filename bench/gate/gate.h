@@ -8,9 +8,9 @@
 
 typedef struct floe_gate_rules {
     double threshold; /* a fraction; NAN for the measure's own */
-    double seconds;   /* after which what is not settled is unsure */
-    double overtime;  /* further seconds for a comparison that looks slower */
-    bool strict;      /* an unsure comparison fails the gate too */
+    double seconds;   /* for the search for small differences; what looks slower gets more */
+    size_t patience;  /* the pairs that an unsure comparison gets, whatever the clock says */
+    bool strict;      /* it also fails unless all is shown to be no slower */
     bool explain;     /* find the functions whose instruction counts changed most */
 } floe_gate_rules;
 

@@ -2,6 +2,14 @@
 
 #include <stdlib.h>
 
+static floe_status build_apart(floe_context *context, const floe_project *project,
+                               floe_revision *revision) {
+    if (revision->folder != NULL)
+        return FLOE_OK;
+    FLOE_TRY(floe_project_build(context, project, revision));
+    return floe_project_check_apart(context, project, revision);
+}
+
 floe_status floe_gate_view(floe_project_view *view, const floe_gate_rules *rules, floe_run *run,
                            floe_gate_result *result) {
     floe_context *context = view->whole->conditions.context;
@@ -9,8 +17,8 @@ floe_status floe_gate_view(floe_project_view *view, const floe_gate_rules *rules
     floe_revision *old = view->revisions[FLOE_OLD];
     floe_revision *new = view->revisions[FLOE_NEW];
     /* NEW first: it is the one that is likelier not to build. */
-    FLOE_TRY(floe_project_build(context, project, new));
-    FLOE_TRY(floe_project_build(context, project, old));
+    FLOE_TRY(build_apart(context, project, new));
+    FLOE_TRY(build_apart(context, project, old));
     char *names[2] = {floe_format("OLD %s", old->label), floe_format("NEW %s", new->label)};
     const floe_version versions[2] = {{names[FLOE_OLD], project->program, old->folder},
                                       {names[FLOE_NEW], project->program, new->folder}};
@@ -30,6 +38,11 @@ floe_status floe_gate_revisions(floe_workload *workload, const floe_project *pro
                                 floe_gate_result *result) {
     floe_project_view view = {workload, project, {old, new}, NULL};
     FLOE_TRY(floe_gate_view(&view, rules, run, result));
+    if (!floe_revision_descends(new, old))
+        floe_words_printf(&result->notes,
+                          "%s is no ancestor of %s, so what only OLD has counts against NEW. With "
+                          "three dots, as in OLD...NEW, the gate starts from their merge base.",
+                          old->label, new->label);
     floe_project_notes(project, new, &result->notes);
     return FLOE_OK;
 }

@@ -29,12 +29,14 @@ static const char *file_name(const floe_past_run *run) {
 }
 
 static floe_status read_acceptance(floe_context *context, const char *path,
-                                   const floe_history *history, floe_acceptance *accepted) {
+                                   const floe_history *history, double launcher_ns,
+                                   floe_acceptance *accepted) {
     json_t *file = NULL;
     FLOE_TRY(floe_json_load(context, path, &file));
     const char *run = floe_json_get_text(file, "run");
     const bool named = run != NULL;
-    accepted->level = floe_json_get_number(file, "value");
+    accepted->level = floe_json_get_number(file, "value") -
+                      (json_is_true(json_object_get(file, "own_time")) ? 0 : launcher_ns);
     for (size_t i = 0; named && i < history->run_count; i++)
         if (strcmp(file_name(&history->runs[i]), run) == 0)
             accepted->end = i + 1;
@@ -53,7 +55,7 @@ void floe_read_acceptances(const char *store, floe_history *history) {
             floe_series *series = k < benchmark->series_count ? &benchmark->series[k] : NULL;
             char *path = path_of(folder, benchmark, series);
             if (floe_is_file(path) &&
-                read_acceptance(&scratch, path, history,
+                read_acceptance(&scratch, path, history, series != NULL ? series->launcher_ns : 0,
                                 series != NULL ? &series->accepted : &benchmark->accepted) !=
                     FLOE_OK)
                 floe_words_add(&history->skipped, scratch.error.cause);
@@ -75,6 +77,8 @@ static floe_status write_acceptance(floe_context *context, const char *folder,
         const floe_trend *trend = &series->trend;
         const double level = trend->regressions[trend->regression_count - 1].after;
         json_object_set_new(file, "value", floe_json_number(level));
+        if (series->launcher_ns > 0)
+            json_object_set_new(file, "own_time", json_true());
     }
     floe_buffer text = {0};
     floe_json_print(&text, file);

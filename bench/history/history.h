@@ -26,6 +26,8 @@ typedef struct floe_series {
     const floe_measure_kind *kind;
     floe_samples samples; /* one for each run that has the measure, and at least one */
     uint32_t *runs;       /* the run of each sample */
+    bool varies;          /* the measure should repeat, but within some run it did not */
+    double launcher_ns;   /* of a time: what was taken off the runs that have none of their own */
     floe_trend trend;
     floe_acceptance accepted;
     size_t standing; /* how many of the trend's regressions fail a check */

@@ -3,6 +3,7 @@
 #include "bench/history/accept.h"
 #include "bench/history/order.h"
 #include "bench/history/outcome.h"
+#include "bench/history/own_time.h"
 #include "bench/history/pool.h"
 #include "bench/history/store.h"
 #include "bench/results/run_file.h"
@@ -114,9 +115,8 @@ static void take_readings(loader *self, const floe_run *run, digest *file) {
     double *medians = floe_must_alloc(run->count * kinds, sizeof *medians);
     for (size_t i = 0; i < run->count * kinds; i++) {
         const floe_measure_kind *kind = floe_measure_at(i % kinds);
-        medians[i] = kind->sampled && !kind->restates
-                         ? floe_median(floe_result_samples(&run->results[i / kinds], kind))
-                         : NAN;
+        medians[i] =
+            kind->sampled ? floe_median(floe_result_samples(&run->results[i / kinds], kind)) : NAN;
     }
     file->result_count = run->count;
     pthread_mutex_lock(&self->lock);
@@ -132,9 +132,10 @@ static void take_readings(loader *self, const floe_run *run, digest *file) {
                                             .value = medians[i * kinds + k]});
         for (size_t k = 0; k < result->measure_count; k++) {
             const floe_measure *measure = &result->measures[k];
-            add_reading(file,
-                        (reading){(uint32_t)at, find_series(self, at, measure->name, measure->kind),
-                                  .value = measure->value});
+            const uint16_t series = find_series(self, at, measure->name, measure->kind);
+            if (series < BARE_PASS && floe_result_varies(result, measure->kind))
+                self->history->benchmarks[at].series[series].varies = true;
+            add_reading(file, (reading){(uint32_t)at, series, .value = measure->value});
         }
         if (first == file->count)
             add_reading(file, (reading){(uint32_t)at,
@@ -403,6 +404,8 @@ floe_status floe_history_load(floe_context *context, const floe_history_query *q
     const size_t threads = FLOE_MIN(floe_core_count(), MOST_THREADS);
     floe_run_threads(threads, digest_files, &self);
     deal_in_order(&self);
+    for (size_t i = 0; i < history->benchmark_count; i++)
+        floe_use_own_time(&history->benchmarks[i]);
     drop_unused(history);
     if (history->benchmark_count > 1)
         qsort(history->benchmarks, history->benchmark_count, sizeof(floe_benchmark),

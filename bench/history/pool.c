@@ -7,6 +7,10 @@ static int compare_measures(const void *a, const void *b) {
     return strcmp((*(floe_series *const *)a)->measure, (*(floe_series *const *)b)->measure);
 }
 
+static bool is_noisy(const floe_series *series) {
+    return series->kind->repeats == FLOE_NOISY || series->varies;
+}
+
 /* `at_risk` counts the machine's series, of any measure, that noise could make a regression. */
 static void judge_measure(floe_series **series, size_t count, size_t at_risk, double threshold) {
     floe_samples *samples = floe_must_alloc(count, sizeof *samples);
@@ -14,8 +18,11 @@ static void judge_measure(floe_series **series, size_t count, size_t at_risk, do
         samples[i] = series[i]->samples;
     floe_peers peers = floe_find_peers(samples, series[0]->kind->repeats == FLOE_NOISY ? count : 0);
     peers.at_risk = FLOE_MAX(at_risk, 1);
-    for (size_t i = 0; i < count; i++)
-        series[i]->trend = floe_find_trend_among(&peers, &samples[i], series[i]->kind, threshold);
+    for (size_t i = 0; i < count; i++) {
+        floe_measure_kind kind = *series[i]->kind;
+        kind.repeats = is_noisy(series[i]) ? FLOE_NOISY : kind.repeats;
+        series[i]->trend = floe_find_trend_among(&peers, &samples[i], &kind, threshold);
+    }
     free(samples);
 }
 
@@ -28,7 +35,7 @@ static void judge_machine(floe_history *history, size_t first, size_t end) {
             floe_series *series = &history->benchmarks[i].series[k];
             all = floe_make_room(all, count, sizeof(floe_series *));
             all[count++] = series;
-            at_risk += series->kind->repeats == FLOE_NOISY && series->samples.count > 1 &&
+            at_risk += is_noisy(series) && series->samples.count > 1 &&
                        series->kind->direction != FLOE_NO_DIRECTION;
         }
     }

@@ -34,6 +34,7 @@ typedef struct hunt {
     const floe_against_order *order;
     floe_against_result *result;
     pthread_mutex_t lock; /* guards the result's failure */
+    floe_crowd crowd;
 } hunt;
 
 static floe_status count_instructions(floe_context *context, const floe_stress *stress,
@@ -99,12 +100,8 @@ static floe_status score(void *user, floe_context *context, const floe_specimen 
     const floe_stress *stress = &work->order->stress;
     floe_outcome outcome;
     floe_buffer output = {0};
-    floe_status status = floe_try_instance(context, stress, specimen->instance, &outcome, &output);
-    /* Among thousands of runs, one may be late for reasons of the machine's. */
-    if (status == FLOE_OK && outcome.verdict == FLOE_VERDICT_TIME_LIMIT) {
-        floe_buffer_free(&output);
-        status = floe_try_instance(context, stress, specimen->instance, &outcome, &output);
-    }
+    floe_status status =
+        floe_try_fairly(context, stress, &work->crowd, NULL, specimen->instance, &outcome, &output);
     if (status == FLOE_OK)
         status = outcome.verdict == FLOE_VERDICT_OK
                      ? measure(context, work->order, specimen, &outcome, amount)
@@ -192,7 +189,7 @@ floe_status floe_hunt_against(floe_context *context, const floe_against_order *o
                               floe_against_result *result) {
     *result = (floe_against_result){.ratio = {NAN, -INFINITY, INFINITY}};
     FLOE_TRY(check_order(context, order));
-    hunt work = {order, result, PTHREAD_MUTEX_INITIALIZER};
+    hunt work = {order, result, PTHREAD_MUTEX_INITIALIZER, FLOE_CROWD_OF(order->search.threads)};
     floe_pursuit_order search = order->search;
     search.noisy = floe_measure_kind_of(COSTS[order->cost].measure)->repeats == FLOE_NOISY;
     search.score = score;

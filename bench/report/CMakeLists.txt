@@ -2,7 +2,7 @@
 target_sources(floe-bench PRIVATE headline.c ratios.c terminal.c)
 target_sources(floe-bench PRIVATE
     csv.c exports.c filter.c formats.c
-    gate_comment.c gate_figures.c gate_table.c markdown.c report.c
+    gate_comment.c gate_figures.c gate_headline.c gate_table.c markdown.c report.c
     results_table.c)
 target_sources(floe-bench PRIVATE
     html/case_chart.c html/changes.c html/gate.c html/growth.c html/html.c html/markup.c

@@ -64,7 +64,7 @@ static void put_result(floe_buffer *out, const floe_run *run, const floe_result 
     put_number(out, time.value);
     put_number(out, time.low);
     put_number(out, time.high);
-    put_number(out, (double)result->time_ns.count);
+    put_number(out, (double)floe_result_times(result)->count);
     for (size_t i = 0; floe_measure_at(i) != NULL; i++)
         if (!floe_measure_at(i)->sampled)
             put_number(out, floe_result_get(result, floe_measure_at(i)->name));

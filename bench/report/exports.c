@@ -71,7 +71,7 @@ static json_t *bmf_estimate(floe_estimate estimate) {
 
 static json_t *bmf_measures(const floe_result *result, bool every_sampled) {
     json_t *measures = json_object();
-    if (result->time_ns.count > 0)
+    if (floe_result_times(result)->count > 0)
         json_object_set_new(measures, "latency", bmf_estimate(floe_time_estimate(result)));
     const floe_measure_kind *kind = NULL;
     for (size_t i = 1; every_sampled && (kind = floe_measure_at(i)) != NULL; i++)
@@ -144,12 +144,13 @@ static json_t *add_gha_entry(json_t *file, json_t *taken, const char *name, cons
 
 static void add_gha_result(json_t *file, json_t *taken, const char *name,
                            const floe_result *result) {
-    if (result->time_ns.count > 0) {
+    if (floe_result_times(result)->count > 0) {
         const floe_estimate time = floe_time_estimate(result);
         json_t *entry = add_gha_entry(file, taken, name, FLOE_TIME_MEASURE, time.value);
         json_object_set_new(entry, "range",
                             json_sprintf("\xc2\xb1 %.6g", (time.high - time.low) / 2));
-        json_object_set_new(entry, "extra", json_sprintf("median of %zu", result->time_ns.count));
+        json_object_set_new(entry, "extra",
+                            json_sprintf("median of %zu", floe_result_times(result)->count));
     }
     /* The action takes any rise for a regression, so it gets the measures where a rise is one. */
     for (size_t i = 0; i < result->measure_count; i++)

@@ -1,5 +1,6 @@
 #include "bench/report/gate_comment.h"
 
+#include "bench/report/gate_headline.h"
 #include "bench/report/gate_table.h"
 #include "bench/report/report.h"
 #include "bench/report/results_table.h"
@@ -70,10 +71,13 @@ static void put_table(comment *self, const char *before, floe_table table, const
 }
 
 void floe_put_gate_comment(floe_buffer *out, const floe_run *run) {
+    /* A cross, a question mark and a tick. */
+    static const char *const HEADINGS[] = {"## \xe2\x9d\x8c ", "## \xe2\x9d\x94 ",
+                                           "## \xe2\x9c\x85 "};
     const floe_gate_result *gate = run->gate;
     comment self = {out, out->length + FLOE_MOST_COMMENT_BYTES - RESERVE};
     char *headline = floe_gate_headline(gate);
-    put_text(out, gate->passed ? "## \xe2\x9c\x85 " : "## \xe2\x9d\x8c ", headline, "\n");
+    put_text(out, HEADINGS[floe_standing_of_gate(gate)], headline, "\n");
     free(headline);
     if (gate->names[FLOE_OLD] != NULL && gate->names[FLOE_NEW] != NULL) {
         put_text(out, "\n- **OLD:** ", gate->names[FLOE_OLD], "\n");

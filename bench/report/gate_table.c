@@ -26,6 +26,9 @@ static floe_figure qualify_pace(const floe_gate_result *gate, const floe_compari
     floe_figure words = {""};
     if (comparison->verdicts[FLOE_OLD] != FLOE_VERDICT_OK)
         words = (floe_figure){", OLD fails"};
+    else if (comparison->slow_pairs > 0)
+        snprintf(words.text, sizeof words.text, " in %zu of the runs; on average",
+                 comparison->slow_pairs);
     else if (comparison->pace == FLOE_UNSURE && (comparison->suspect || ratio.low > most))
         words = (floe_figure){", looks slower"};
     else if (same && ratio.value > most && gate->measure->least_amount > 0)
@@ -43,7 +46,8 @@ static void add_pace(findings *list, const floe_gate_result *gate,
     snprintf(row->verdict.text, sizeof row->verdict.text, "%s%.60s",
              FLOE_PACE_NAMES[comparison->pace], qualify_pace(gate, comparison).text);
     row->ratio = floe_show_gate_ratio(comparison->ratio, gate->threshold);
-    if (comparison->pairs > 0 && gate->measure->repeats == FLOE_NOISY)
+    if (comparison->pairs > 0 &&
+        (gate->measure->repeats == FLOE_NOISY || comparison->ratio.low < comparison->ratio.high))
         row->pairs = floe_show_count((double)comparison->pairs);
     if (shift != NULL)
         row->figures = floe_show_shift(shift, gate->threshold);
@@ -75,7 +79,7 @@ static findings list_findings(const floe_gate_result *gate, const floe_compariso
         row->fails = true;
         snprintf(row->verdict.text, sizeof row->verdict.text, "%s%s",
                  new != FLOE_VERDICT_OK ? FLOE_VERDICT_NAMES[new] : "missing",
-                 comparison->verdicts[FLOE_OLD] != FLOE_VERDICT_OK ? ", OLD fails" : "");
+                 comparison->verdicts[FLOE_OLD] != FLOE_VERDICT_OK ? ", OLD fails too" : "");
         return list;
     }
     if (comparison->pace == FLOE_SLOWER)
@@ -146,23 +150,6 @@ floe_table floe_hotspots_table(const floe_gate_result *gate) {
         free(change);
     }
     return table;
-}
-
-char *floe_gate_headline(const floe_gate_result *gate) {
-    const floe_gate_tally tally = floe_tally_gate(gate);
-    floe_buffer line = {0};
-    if (tally.regressions > 0)
-        floe_buffer_printf(&line, "FAIL: a regression in %zu of %zu", tally.regressions,
-                           gate->count);
-    else if (!gate->passed)
-        floe_buffer_put(&line, tally.paces[FLOE_UNSURE] > 0
-                                   ? "FAIL: with --strict, all must be settled"
-                                   : "FAIL: NEW fails where nothing was compared");
-    else
-        floe_buffer_printf(&line, "pass: no regression was shown in %zu comparison%s", gate->count,
-                           gate->count == 1 ? "" : "s");
-    floe_buffer_printf(&line, " (%s, threshold %g%%)", gate->measure->title, 100 * gate->threshold);
-    return line.bytes;
 }
 
 char *floe_describe_comparison(const floe_gate_result *gate, const floe_comparison *comparison) {

@@ -20,11 +20,8 @@ floe_table floe_gate_table(const floe_gate_result *gate, bool changes_only);
 /* Has no rows if the gate has no hotspots. */
 floe_table floe_hotspots_table(const floe_gate_result *gate);
 
-/* The caller frees each of these. */
-
-/* Such as "FAIL: a regression in 1 of 4 (time, threshold 2%)". */
-char *floe_gate_headline(const floe_gate_result *gate);
-/* Such as "more moves 1.002, same 0.998 (0.990-1.004)": the comparison's rows in one line. */
+/* Such as "more moves 1.002, same 0.998 (0.990-1.004)": the comparison's rows in one line. The
+ * caller frees it. */
 char *floe_describe_comparison(const floe_gate_result *gate, const floe_comparison *comparison);
 
 #endif

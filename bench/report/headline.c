@@ -1,6 +1,6 @@
 #include "bench/report/headline.h"
 
-#include "bench/report/gate_table.h"
+#include "bench/report/gate_headline.h"
 #include "bench/report/ratios.h"
 #include "bench/results/ranking.h"
 
@@ -68,7 +68,10 @@ static void say_lead(const floe_ranking *ranking, const floe_placing *ahead,
     const floe_figure factor = floe_show_factor(lead.value);
     const floe_figure interval = show_interval(lead);
     const char *gap = scope[0] != '\0' ? " " : "";
-    if (ahead->rank == behind->rank)
+    if (ahead->rank != behind->rank && lead.value <= 1)
+        floe_words_printf(out, "%s is ahead of %s, which does not finish every case.",
+                          ahead->program, behind->program);
+    else if (ahead->rank == behind->rank)
         floe_words_printf(out, "%s and %s cannot be told apart%s%s: their ratio is %s%s.",
                           ahead->program, behind->program, gap, scope, factor.text, interval.text);
     else if (ranking->measure->sampled)
@@ -91,14 +94,15 @@ static void put_ratio(floe_buffer *out, double mine, double theirs, const char *
                            ratio < 1 ? "fewer" : "more", floe_show_count(theirs).text, what);
 }
 
-static void say_memory_and_moves(const floe_placing *first, const floe_placing *second,
-                                 floe_words *out) {
+static void say_memory_and_moves(const floe_ranking *ranking, floe_words *out) {
+    const floe_placing *first = &ranking->places[0];
+    const floe_placing *second = &ranking->places[1];
     floe_buffer ratios = {0};
     const floe_measure_kind *memory = floe_measure_kind_of("peak_rss_bytes");
     if (first->memory > 0 && second->memory > 0 &&
         floe_change_counts(memory, second->memory, first->memory, NAN))
         put_ratio(&ratios, first->memory, second->memory, "memory");
-    if (first->moves >= 0 && second->moves > 0 && first->moves != second->moves)
+    if (first->moves >= 0 && second->moves > 0 && floe_moves_differ(ranking, first, second))
         put_ratio(&ratios, first->moves, second->moves, "moves");
     if (ratios.length > 0)
         floe_words_printf(out, "Beside %s, %s takes %s.", second->program, first->program,
@@ -148,6 +152,10 @@ floe_words floe_headline(const floe_run *run) {
     floe_rankings rankings = floe_rank(run);
     for (size_t i = 0; i < rankings.count; i++) {
         const floe_ranking *ranking = &rankings.items[i];
+        const bool all_fail = ranking->ranked > 0 && ranking->places->failure != NULL &&
+                              ranking->places->program[0] != '\0';
+        if (all_fail)
+            floe_words_add(&sentences, "No program finishes every case.");
         if (ranking->ranked == 1)
             say_alone(ranking, &sentences);
         if (ranking->ranked > 1)
@@ -155,7 +163,7 @@ floe_words floe_headline(const floe_run *run) {
         /* A puzzle's moves are the same at both levels, and a process's memory is what users see.
          */
         if (ranking->ranked > 1 && (i == 0 || ranking[-1].puzzle != ranking->puzzle))
-            say_memory_and_moves(&ranking->places[0], &ranking->places[1], &sentences);
+            say_memory_and_moves(ranking, &sentences);
         say_who_is_left_out(ranking, &sentences);
     }
     floe_rankings_free(&rankings);

@@ -96,10 +96,10 @@ floe_table floe_failures_table(const floe_run *run) {
 }
 
 floe_estimate floe_time_estimate(const floe_result *result) {
-    floe_estimate time = floe_median_interval(&result->time_ns, 0.05);
+    floe_estimate time = floe_median_interval(floe_result_times(result), 0.05);
     if (!isfinite(time.low)) {
-        time.low = floe_quantile(&result->time_ns, 0);
-        time.high = floe_quantile(&result->time_ns, 1);
+        time.low = floe_quantile(floe_result_times(result), 0);
+        time.high = floe_quantile(floe_result_times(result), 1);
     }
     return time;
 }

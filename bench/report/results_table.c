@@ -83,6 +83,15 @@ static floe_figure show_standing(const floe_run *run, const floe_result *result,
     return figure;
 }
 
+/* The median of counts that vary has a mark. */
+static floe_figure show_count_of(const floe_result *result, const char *measure) {
+    floe_figure figure;
+    snprintf(figure.text, sizeof figure.text, "%s%.60s",
+             floe_result_varies(result, floe_measure_kind_of(measure)) ? "~" : "",
+             floe_show_count(floe_result_get(result, measure)).text);
+    return figure;
+}
+
 static void add_result(floe_table *table, const floe_run *run, const floe_result *result,
                        const floe_result *yardstick, const char *case_name, const char *level) {
     const double moves = floe_result_get(result, "moves");
@@ -97,14 +106,14 @@ static void add_result(floe_table *table, const floe_run *run, const floe_result
         memory_share = floe_show_share(floe_result_memory(result) / floe_result_memory(yardstick));
         moves_share = floe_show_share(moves == theirs ? 1 : moves / theirs);
     }
-    floe_table_row(table,
-                   FLOE_WORDS(case_name, level, result->program,
-                              floe_show_time(floe_median(floe_result_times(result))).text,
-                              floe_show_time(floe_notable_cpu_time(result)).text,
-                              floe_show_count(floe_result_get(result, "instructions")).text,
-                              show_standing(run, result, yardstick).text,
-                              floe_show_bytes(floe_result_memory(result)).text, memory_share.text,
-                              floe_show_count(moves).text, moves_share.text, over_bound.text));
+    floe_table_row(table, FLOE_WORDS(case_name, level, result->program,
+                                     floe_show_time(floe_median(floe_result_times(result))).text,
+                                     floe_show_time(floe_notable_cpu_time(result)).text,
+                                     show_count_of(result, "instructions").text,
+                                     show_standing(run, result, yardstick).text,
+                                     floe_show_bytes(floe_result_memory(result)).text,
+                                     memory_share.text, show_count_of(result, "moves").text,
+                                     moves_share.text, over_bound.text));
 }
 
 floe_table floe_results_table(const floe_run *run) {
@@ -133,23 +142,26 @@ floe_table floe_results_table(const floe_run *run) {
 
 floe_table floe_ranking_table(const floe_ranking *ranking) {
     floe_table table = floe_table_new(
-        "llrllr", FLOE_WORDS("rank", "program", ranking->measure->title, "beside the first",
-                             "95% interval", "memory", "total moves"));
+        "llrllrrl", FLOE_WORDS("rank", "program", ranking->measure->title, "beside the first",
+                               "95% interval", "memory", "total moves", "fails with"));
     const floe_placing *places = ranking->places;
     for (size_t i = 0; ranking->ranked > 1 && i < ranking->ranked; i++) {
         const bool tied = (i > 0 && places[i - 1].rank == places[i].rank) ||
                           (i + 1 < ranking->ranked && places[i + 1].rank == places[i].rank);
-        const floe_estimate lead = floe_mean_speedup(ranking, places, &places[i]);
+        const double speedup = floe_mean_speedup(ranking, &places[i], places).value;
+        const floe_estimate lead = speedup > 1 ? floe_mean_speedup(ranking, &places[i], places)
+                                               : floe_mean_speedup(ranking, places, &places[i]);
         char *rank = floe_format("%zu%s", places[i].rank, tied ? "=" : "");
         char *interval = floe_format("%s to %s", floe_show_factor(lead.low).text,
                                      floe_show_factor(lead.high).text);
         floe_table_row(
             &table,
-            FLOE_WORDS(rank, places[i].program, ranking->measure->show(places[i].cost).text,
-                       i > 0 ? floe_show_speedup(1 / lead.value, ranking->measure).text : "",
-                       isfinite(lead.low) && lead.high > lead.low ? interval : "",
-                       floe_show_bytes(places[i].memory).text,
-                       floe_show_count(places[i].moves).text));
+            FLOE_WORDS(
+                rank, places[i].program, ranking->measure->show(places[i].cost).text,
+                i > 0 ? floe_show_speedup(speedup, ranking->measure).text : "",
+                isfinite(lead.low) && lead.high > lead.low ? interval : "",
+                floe_show_bytes(places[i].memory).text, floe_show_count(places[i].moves).text,
+                places[i].failure != NULL ? FLOE_VERDICT_NAMES[places[i].failure->verdict] : ""));
         free(rank);
         free(interval);
     }

@@ -109,11 +109,20 @@ floe_gate_tally floe_tally_gate(const floe_gate_result *gate) {
     for (size_t i = 0; i < gate->count; i++) {
         const floe_comparison *comparison = &gate->comparisons[i];
         tally.regressions += floe_is_regression(comparison);
-        tally.failures += comparison->verdicts[FLOE_NEW] != FLOE_VERDICT_OK;
-        tally.suspects += comparison->suspect;
-        tally.paces[comparison->pace]++;
+        const bool old_fails = comparison->verdicts[FLOE_OLD] != FLOE_VERDICT_OK;
+        const bool new_fails = comparison->verdicts[FLOE_NEW] != FLOE_VERDICT_OK;
+        const bool compared = !old_fails && !new_fails && comparison->pace != FLOE_ADDED &&
+                              comparison->pace != FLOE_REMOVED;
+        tally.shared_failures += old_fails && new_fails;
+        tally.old_failures += old_fails && !new_fails;
+        tally.compared += compared;
+        tally.unsure += compared && comparison->pace == FLOE_UNSURE;
     }
     return tally;
+}
+
+bool floe_leaves_doubt(floe_gate_tally tally) {
+    return tally.compared == 0 || tally.unsure > 0 || tally.old_failures > 0;
 }
 
 void floe_gate_result_free(floe_gate_result *gate) {

@@ -38,7 +38,10 @@ typedef struct floe_comparison {
     floe_pace pace;           /* by the gate's own measure */
     floe_estimate ratio;      /* NEW / OLD in that measure */
     size_t pairs;
-    bool suspect; /* unsure only for want of pairs: most so far were slower */
+    /* Where NEW is slower in some runs only: how many pairs it lost widely. The ratio is then that
+     * of the means. */
+    size_t slow_pairs;
+    bool suspect; /* in a stored gate: it looked slower when the time ran out */
     floe_shift *shifts;
     size_t shift_count;
 } floe_comparison;
@@ -86,12 +89,15 @@ floe_words floe_regression_reasons(const floe_comparison *comparison);
 
 typedef struct floe_gate_tally {
     size_t regressions;
-    size_t failures; /* of NEW */
-    size_t suspects;
-    size_t paces[FLOE_REMOVED + 1];
+    size_t shared_failures; /* of NEW and OLD alike */
+    size_t old_failures;    /* of OLD alone */
+    size_t compared;        /* the cases that both sides ran */
+    size_t unsure;          /* of those */
 } floe_gate_tally;
 
 floe_gate_tally floe_tally_gate(const floe_gate_result *gate);
+/* Whether a gate without regressions has still not shown that NEW is no worse. */
+bool floe_leaves_doubt(floe_gate_tally tally);
 void floe_gate_result_free(floe_gate_result *gate);
 /* Moves the result into the run, which then owns it, and leaves *gate empty. */
 void floe_run_take_gate(floe_run *run, floe_gate_result *gate);

@@ -29,6 +29,8 @@ static json_t *comparison_to_json(const floe_comparison *comparison) {
     set_number(object, "ratio_low", comparison->ratio.low);
     set_number(object, "ratio_high", comparison->ratio.high);
     set_number(object, "pairs", (double)comparison->pairs);
+    if (comparison->slow_pairs > 0)
+        set_number(object, "slow_pairs", (double)comparison->slow_pairs);
     floe_json_set_text(object, "pace", FLOE_PACE_NAMES[comparison->pace]);
     if (comparison->suspect)
         json_object_set_new(object, "suspect", json_true());
@@ -110,6 +112,12 @@ static double take_amount(reader *self, const char *key, double otherwise) {
     return isnan(amount) ? otherwise : amount;
 }
 
+static size_t take_count(reader *self, const char *key) {
+    const double count = take_amount(self, key, 0);
+    require(self, key, count == floor(count) && count <= UINT32_MAX);
+    return self->fault == NULL ? (size_t)count : 0;
+}
+
 static char *take_copy(reader *self, const char *key, bool required) {
     const json_t *field = take(self, key, JSON_STRING);
     require(self, key, field != NULL || !required);
@@ -171,9 +179,8 @@ static void read_comparison(reader *in, floe_gate_result *gate) {
             !(ratio->value < ratio->low || ratio->value > ratio->high ||
               (comparison->pace == FLOE_SLOWER && ratio->value <= 1) ||
               (comparison->pace == FLOE_FASTER && ratio->value >= 1)));
-    const double pairs = take_amount(in, "pairs", 0);
-    require(in, "pairs", pairs == floor(pairs) && pairs <= UINT32_MAX);
-    comparison->pairs = in->fault == NULL ? (size_t)pairs : 0;
+    comparison->pairs = take_count(in, "pairs");
+    comparison->slow_pairs = take_count(in, "slow_pairs");
     comparison->suspect = json_is_true(take(in, "suspect", JSON_TRUE));
     read_shifts(in, comparison);
     require(in, "verdict",

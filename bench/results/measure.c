@@ -23,9 +23,10 @@ static const floe_measure_kind KINDS[] = {
      .no_threshold = true},
     {"states", "states", "states", floe_show_count, FLOE_MUST_NOT_CHANGE, FLOE_EXACT,
      .no_threshold = true},
-    /* A count moves a little with libc's version and the length of paths. */
+    /* A count moves a little with libc's version and the length of paths, and a shell's with the
+     * number of its process and the moment when a child ends. */
     {"instructions", "instructions", "instructions", floe_show_count, FLOE_LOWER_IS_BETTER,
-     FLOE_EXACT_IN_A_BUILD, .least_amount = 3000, .least_fraction = 0.01},
+     FLOE_EXACT_IN_A_BUILD, .least_amount = 3000, .least_fraction = 0.01, .jitter = 0.0005},
     {FLOE_CPU_MEASURE, "CPU time", "ns", floe_show_time, FLOE_LOWER_IS_BETTER, FLOE_NOISY,
      .least_fraction = 0.02, .sampled = offsetof(floe_result, cpu_ns)},
     {"own_time_ns", "own time", "ns", floe_show_time, FLOE_LOWER_IS_BETTER, FLOE_NOISY,

@@ -33,8 +33,10 @@ typedef struct floe_measure_kind {
     /* A change counts when it is larger than both of these. */
     double least_amount;
     double least_fraction;
+    double jitter;     /* the fraction by which an exact measure may move and still repeat */
     bool no_threshold; /* a command's --threshold does not replace least_fraction */
-    size_t sampled;    /* where in floe_result its samples lie; 0 for a measure of one value */
+    size_t sampled;    /* where in floe_result its samples lie; 0 for a measure that is shown as one
+                          value */
     bool charted;      /* the report draws it beside time, in bars and against size */
     bool restates;     /* it tells what another measure does, so no gate or history judges it */
 } floe_measure_kind;

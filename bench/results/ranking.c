@@ -32,6 +32,11 @@ floe_estimate floe_speedup(const floe_result *result, const floe_result *other) 
         return (floe_estimate){NAN, NAN, NAN};
     if (result != other && floe_result_times(result)->count > 0)
         return floe_paired_ratio(floe_result_times(other), floe_result_times(result));
+    const floe_measure_kind *counts = floe_cost_measure(result);
+    if (result != other &&
+        (floe_result_varies(result, counts) || floe_result_varies(other, counts)))
+        return floe_paired_ratio(floe_result_samples(other, counts),
+                                 floe_result_samples(result, counts));
     const double ratio = other_cost / cost;
     return (floe_estimate){ratio, ratio, ratio};
 }
@@ -56,6 +61,24 @@ floe_estimate floe_mean_speedup(const floe_ranking *ranking, const floe_placing 
         return (floe_estimate){exp(sum / count), -INFINITY, INFINITY};
     return (floe_estimate){exp(sum / count), exp((sum - below) / count),
                            exp((sum + above) / count)};
+}
+
+bool floe_moves_differ(const floe_ranking *ranking, const floe_placing *place,
+                       const floe_placing *other) {
+    const floe_measure_kind *moves = floe_measure_kind_of("moves");
+    const bool more = place->moves > other->moves;
+    bool shown = false;
+    for (size_t i = 0; i < ranking->case_count && place->moves != other->moves; i++) {
+        const floe_result *higher = (more ? place : other)->results[i];
+        const floe_result *lower = (more ? other : place)->results[i];
+        if (!ranking->counts[i])
+            continue;
+        shown |= floe_result_varies(higher, moves) || floe_result_varies(lower, moves)
+                     ? floe_lies_above(floe_result_samples(lower, moves),
+                                       floe_result_samples(higher, moves))
+                     : floe_result_get(higher, "moves") > floe_result_get(lower, "moves");
+    }
+    return shown;
 }
 
 static const char *puzzle_of(const char *case_name) {
@@ -184,20 +207,28 @@ static void sum_up(const floe_ranking *self, floe_placing *place) {
     place->memory = exp(place->memory / (double)self->counted);
 }
 
+/* A program that fails on some case is behind every one that does not, however fast it is. */
+static bool is_ahead(const floe_ranking *self, const floe_placing *place,
+                     const floe_placing *other) {
+    if ((place->failure == NULL) != (other->failure == NULL))
+        return place->failure == NULL;
+    return floe_mean_speedup(self, place, other).value > 1;
+}
+
 /* Paired ratios need not be transitive, but insertion leaves each place ahead of the next. */
 static void put_in_order(floe_ranking *self) {
     floe_placing *places = self->places;
     for (size_t i = 0; i < self->ranked; i++) {
         sum_up(self, &places[i]);
         size_t to = i;
-        while (to > 0 && floe_mean_speedup(self, &places[i], &places[to - 1]).value > 1)
+        while (to > 0 && is_ahead(self, &places[i], &places[to - 1]))
             to--;
         promote(places, i, to);
     }
     const floe_placing *reference = NULL;
     for (size_t i = 0; i < self->ranked; i++) {
         places[i].rank = i + 1;
-        if (i > 0) {
+        if (i > 0 && (places[i].failure == NULL) == (places[i - 1].failure == NULL)) {
             const floe_estimate lead = floe_mean_speedup(self, &places[i - 1], &places[i]);
             const bool in_noise = isfinite(lead.low) && lead.low <= 1;
             if (in_noise || lead.value <= 1 + self->measure->least_fraction)

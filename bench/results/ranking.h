@@ -13,7 +13,7 @@ const floe_measure_kind *floe_cost_measure(const floe_result *result);
 double floe_result_memory(const floe_result *result);
 
 /* How many times as fast as `other` the result is, from paired rounds, with its 95% interval. A
- * ratio of instruction counts is its own interval. All NAN unless both have a cost of one measure.
+ * ratio of counts that repeat is its own interval. All NAN unless both have a cost of one measure.
  */
 floe_estimate floe_speedup(const floe_result *result, const floe_result *other);
 
@@ -38,8 +38,9 @@ typedef struct floe_ranking {
     bool *counts; /* for each case, whether every ranked program finished it */
     size_t case_count;
     size_t counted;
-    /* The ranked programs, fastest first. Then come those that were wrong, and those that finished
-     * no case that the others did. */
+    /* The ranked programs, fastest first, but any that crash or pass a limit somewhere behind the
+     * rest. Then come those that were wrong, and those that finished no case that the others did.
+     */
     floe_placing *places;
     size_t place_count;
     size_t ranked;
@@ -59,5 +60,8 @@ void floe_rankings_free(floe_rankings *rankings);
  * covers the noise of measuring these cases, and says nothing of other cases. */
 floe_estimate floe_mean_speedup(const floe_ranking *ranking, const floe_placing *place,
                                 const floe_placing *other);
+/* Whether the difference in total moves is more than chance, where moves vary from run to run. */
+bool floe_moves_differ(const floe_ranking *ranking, const floe_placing *place,
+                       const floe_placing *other);
 
 #endif

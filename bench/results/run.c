@@ -26,8 +26,10 @@ floe_run floe_run_here(const floe_context *context, bool own_build) {
 }
 
 static void forget_measures(floe_result *result) {
-    for (size_t i = 0; i < result->measure_count; i++)
+    for (size_t i = 0; i < result->measure_count; i++) {
         free(result->measures[i].name);
+        floe_samples_free(&result->measures[i].samples);
+    }
     free(result->measures);
     result->measures = NULL;
     result->measure_count = 0;
@@ -83,10 +85,6 @@ void floe_samples_free(floe_samples *samples) {
     *samples = (floe_samples){0};
 }
 
-floe_samples *floe_result_samples(const floe_result *result, const floe_measure_kind *kind) {
-    return (floe_samples *)((char *)result + kind->sampled);
-}
-
 static floe_measure *find_measure(const floe_result *result, const char *name) {
     const floe_measure_kind *kind = floe_measure_kind_of(name);
     for (size_t i = 0; i < result->measure_count; i++)
@@ -95,18 +93,43 @@ static floe_measure *find_measure(const floe_result *result, const char *name) {
     return NULL;
 }
 
-void floe_result_set(floe_result *result, const char *name, double value) {
+floe_samples *floe_result_samples(const floe_result *result, const floe_measure_kind *kind) {
+    static const floe_samples NONE = {0};
+    if (kind->sampled)
+        return (floe_samples *)((char *)result + kind->sampled);
+    floe_measure *measure = find_measure(result, kind->name);
+    return measure != NULL ? &measure->samples : (floe_samples *)&NONE;
+}
+
+bool floe_result_varies(const floe_result *result, const floe_measure_kind *kind) {
+    if (kind->repeats == FLOE_NOISY)
+        return false;
+    const floe_samples *samples = floe_result_samples(result, kind);
+    return floe_range(samples) > kind->jitter * floe_median(samples);
+}
+
+static floe_measure *need_measure(floe_result *result, const char *name) {
     floe_measure *measure = find_measure(result, name);
-    if (measure != NULL)
-        measure->value = value;
-    else
-        *FLOE_APPEND(result->measures, result->measure_count) =
-            (floe_measure){floe_copy(name), floe_measure_kind_of(name), value};
+    if (measure == NULL) {
+        measure = FLOE_APPEND(result->measures, result->measure_count);
+        *measure = (floe_measure){floe_copy(name), .kind = floe_measure_kind_of(name)};
+    }
+    return measure;
+}
+
+void floe_result_set(floe_result *result, const char *name, double value) {
+    need_measure(result, name)->value = value;
+}
+
+void floe_result_observe(floe_result *result, const char *name, double value) {
+    floe_measure *measure = need_measure(result, name);
+    floe_samples_add(&measure->samples, value);
+    measure->value = round(floe_median(&measure->samples));
 }
 
 void floe_result_add_counter(floe_result *result, const char *name, double value) {
     *FLOE_APPEND(result->measures, result->measure_count) =
-        (floe_measure){floe_copy(name), floe_counter_kind_of(name), value};
+        (floe_measure){floe_copy(name), floe_counter_kind_of(name), .value = value};
 }
 
 void floe_result_take_measures(floe_result *result, const floe_result *source) {
@@ -121,7 +144,7 @@ void floe_result_take_measures(floe_result *result, const floe_result *source) {
     for (size_t i = 0; i < source->measure_count; i++) {
         const floe_measure *measure = &source->measures[i];
         if (measure->kind->name != NULL)
-            floe_result_set(result, measure->name, measure->value);
+            floe_result_observe(result, measure->name, measure->value);
         else
             floe_result_add_counter(result, measure->name, measure->value);
     }

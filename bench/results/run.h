@@ -23,6 +23,7 @@ typedef struct floe_measure {
     char *name;
     const floe_measure_kind *kind; /* a counter's name alone does not tell */
     double value;
+    floe_samples samples; /* if it was taken run by run; the value is then their median */
 } floe_measure;
 
 typedef struct floe_result {
@@ -68,14 +69,18 @@ void floe_samples_add(floe_samples *samples, double value);
 void floe_samples_free(floe_samples *samples);
 
 void floe_result_set(floe_result *result, const char *name, double value);
+/* Adds one run's value of one of floe's measures. */
+void floe_result_observe(floe_result *result, const char *name, double value);
 /* Adds another project's counter, whose name the result must not have as a counter yet. */
 void floe_result_add_counter(floe_result *result, const char *name, double value);
-/* Gives the result the measures of one value and the counters that `source` has. */
+/* Observes the measures of one value that `source` has, and takes its counters. */
 void floe_result_take_measures(floe_result *result, const floe_result *source);
 /* NAN if it was not measured. The name of one of floe's measures never finds a counter. */
 double floe_result_get(const floe_result *result, const char *name);
-/* Those of a sampled measure. Like strchr, it leaves constness to the caller. */
+/* Like strchr, it leaves constness to the caller. Only a sampled kind's may be added to. */
 floe_samples *floe_result_samples(const floe_result *result, const floe_measure_kind *kind);
+/* Whether a measure that should repeat has been seen not to. It is then judged as a sample. */
+bool floe_result_varies(const floe_result *result, const floe_measure_kind *kind);
 /* The times to show and rank by: its own where it has them. */
 const floe_samples *floe_result_times(const floe_result *result);
 void floe_result_drop_samples(floe_result *result);

@@ -37,6 +37,13 @@ static void write_samples(json_t *object, const char *name, const floe_samples *
     json_object_set_new(object, name, times);
 }
 
+/* Takes the object, and sets it unless it is empty. */
+static void set_if_any(json_t *object, const char *name, json_t *part) {
+    if (json_object_size(part) > 0)
+        json_object_set(object, name, part);
+    json_decref(part);
+}
+
 static json_t *result_to_json(const floe_result *result) {
     json_t *object = json_object();
     floe_json_set_text(object, "case", result->case_name);
@@ -48,9 +55,11 @@ static json_t *result_to_json(const floe_result *result) {
     floe_json_set_text(object, "verdict", FLOE_VERDICT_NAMES[result->verdict]);
     floe_json_set_text(object, "cause", result->cause);
     const floe_measure_kind *kind = NULL;
+    json_t *varying = json_object();
     for (size_t i = 0; (kind = floe_measure_at(i)) != NULL; i++)
-        if (kind->sampled)
-            write_samples(object, kind->name, floe_result_samples(result, kind));
+        if (kind->sampled || floe_result_varies(result, kind))
+            write_samples(kind->sampled ? object : varying, kind->name,
+                          floe_result_samples(result, kind));
     json_t *counters = json_object();
     for (size_t i = 0; i < result->measure_count; i++) {
         const floe_measure *measure = &result->measures[i];
@@ -58,9 +67,8 @@ static json_t *result_to_json(const floe_result *result) {
         json_object_set_new(is_field ? object : counters, measure->name,
                             floe_json_number(measure->value));
     }
-    if (json_object_size(counters) > 0)
-        json_object_set(object, "counters", counters);
-    json_decref(counters);
+    set_if_any(object, "samples", varying);
+    set_if_any(object, "counters", counters);
     return object;
 }
 
@@ -130,6 +138,10 @@ static const char *read_measures(const json_t *object, floe_result *result) {
         if (!kind->sampled)
             (imported ? floe_result_add_counter : floe_result_set)(result, kind->name,
                                                                    json_number_value(field));
+        const json_t *varying = json_object_get(json_object_get(object, "samples"), kind->name);
+        if (!imported && !kind->sampled && !is_absent(varying) &&
+            !read_samples(varying, floe_result_samples(result, kind)))
+            return "samples";
     }
     return NULL;
 }

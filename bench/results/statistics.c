@@ -35,13 +35,22 @@ double floe_median(const floe_samples *samples) {
     return floe_quantile(samples, 0.5);
 }
 
-/* `rank` is the fewest samples on one side of the true median that is believed possible. */
-static floe_estimate between_ranks(const floe_samples *samples, size_t rank) {
-    if (rank == 0)
-        return (floe_estimate){floe_median(samples), -INFINITY, INFINITY};
+double floe_range(const floe_samples *samples) {
+    return floe_quantile(samples, 1) - floe_quantile(samples, 0);
+}
+
+/* `rank` is the fewest samples on one side of the true median that is believed possible. The middle
+ * of two ratios is their geometric mean, so that A / B is 1 / (B / A). */
+static floe_estimate between_ranks(const floe_samples *samples, size_t rank, bool of_ratios) {
+    const size_t count = samples->count;
+    if (count == 0)
+        return (floe_estimate){NAN, -INFINITY, INFINITY};
     double *sorted = sorted_copy(samples);
-    const floe_estimate estimate = {quantile_of_sorted(sorted, samples->count, 0.5),
-                                    sorted[rank - 1], sorted[samples->count - rank]};
+    const double below = sorted[(count - 1) / 2];
+    const double above = sorted[count / 2];
+    const floe_estimate estimate = {
+        of_ratios ? fmin(fmax(sqrt(below * above), below), above) : (below + above) / 2,
+        rank > 0 ? sorted[rank - 1] : -INFINITY, rank > 0 ? sorted[count - rank] : INFINITY};
     free(sorted);
     return estimate;
 }
@@ -56,34 +65,53 @@ static double log_beta(double a, double b) {
 }
 
 /* Each sample falls below the true median as a fair coin does. */
-floe_estimate floe_median_interval(const floe_samples *samples, double risk) {
-    const double count = (double)samples->count;
+static size_t binomial_rank(size_t samples, double risk) {
+    const double count = (double)samples;
     size_t rank = 0;
-    for (double tail = 0; 2 * rank < samples->count; rank++) {
+    for (double tail = 0; 2 * rank < samples; rank++) {
         const double heads = (double)rank;
         tail += exp(-log_beta(heads + 1, count - heads + 1) - count * M_LN2) / (count + 1);
         if (2 * tail > risk)
             break;
     }
-    return between_ranks(samples, rank);
+    return rank;
 }
 
-/* A gambler bets on that coin being biased, by an amount drawn from a beta distribution. Against a
- * fair coin the wealth is a martingale, so it ever reaches 1 / risk with probability `risk` at most
- * (Ville's inequality). The interval holds the medians against which the gambler has not won. */
-floe_estimate floe_median_sequence(const floe_samples *samples, double risk) {
+floe_estimate floe_median_interval(const floe_samples *samples, double risk) {
+    return between_ranks(samples, binomial_rank(samples->count, risk), false);
+}
+
+/* A gambler puts a quarter of the money on heads every time and a quarter on tails, which proves an
+ * unbroken run soonest. The other half goes on a bias drawn from a beta distribution. Against a
+ * fair coin the wealth is a martingale, and Ville's inequality bounds it. */
+double floe_bias_evidence(size_t heads, size_t tosses) {
     /* Makes the intervals tightest from a few dozen to a few hundred samples. */
     const double prior = 4;
-    const double count = (double)samples->count;
+    const double doubling = (double)tosses * M_LN2;
+    const double spread =
+        log_beta(prior + (double)heads, prior + (double)(tosses - heads)) - log_beta(prior, prior);
+    const bool unbroken = heads == 0 || heads == tosses;
+    return exp(doubling + spread) / 2 + (unbroken ? exp(doubling) / 4 : 0);
+}
+
+/* The interval holds the medians against which that gambler has not won. */
+floe_estimate floe_median_sequence(const floe_samples *ratios, double risk) {
     size_t rank = 0;
-    for (; 2 * rank < samples->count; rank++) {
-        const double heads = (double)rank;
-        const double log_wealth =
-            count * M_LN2 + log_beta(prior + heads, prior + count - heads) - log_beta(prior, prior);
-        if (log_wealth < -log(risk))
-            break;
-    }
-    return between_ranks(samples, rank);
+    while (2 * rank < ratios->count && floe_bias_evidence(rank, ratios->count) >= 1 / risk)
+        rank++;
+    return between_ranks(ratios, rank, true);
+}
+
+/* The rank test of Mann and Whitney, by its normal approximation. */
+bool floe_lies_above(const floe_samples *old, const floe_samples *new) {
+    const double deviations = 2.58;
+    const double couples = (double)(old->count * new->count);
+    double lead = 0;
+    for (size_t i = 0; i < old->count; i++)
+        for (size_t k = 0; k < new->count; k++)
+            lead += (new->values[k] > old->values[i]) - (new->values[k] < old->values[i]);
+    return (lead == couples && (floe_range(old) == 0 || floe_range(new) == 0)) ||
+           lead > deviations * sqrt(couples * (double)(old->count + new->count + 1) / 3);
 }
 
 floe_samples floe_paired_ratios(const floe_samples *a, const floe_samples *b) {
@@ -96,7 +124,7 @@ floe_samples floe_paired_ratios(const floe_samples *a, const floe_samples *b) {
 
 floe_estimate floe_paired_ratio(const floe_samples *a, const floe_samples *b) {
     floe_samples ratios = floe_paired_ratios(a, b);
-    const floe_estimate estimate = floe_median_interval(&ratios, 0.05);
+    const floe_estimate estimate = between_ranks(&ratios, binomial_rank(ratios.count, 0.05), true);
     floe_samples_free(&ratios);
     return estimate;
 }

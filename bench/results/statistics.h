@@ -12,15 +12,24 @@ typedef struct floe_estimate {
     double high;
 } floe_estimate;
 
-/* Both give NAN without samples. */
+/* All three give NAN without samples. */
 double floe_quantile(const floe_samples *samples, double fraction);
 double floe_median(const floe_samples *samples);
+double floe_range(const floe_samples *samples);
+
+/* Evidence that a coin is biased. However long a fair one is tossed, the chance that this ever
+ * reaches 1 / risk is `risk` at most. */
+double floe_bias_evidence(size_t heads, size_t tosses);
 
 /* The median, with an interval that misses the true one with probability `risk` at most. */
 floe_estimate floe_median_interval(const floe_samples *samples, double risk);
-/* The same, but the risk covers all the intervals that are ever taken as samples are added, so one
- * may look after each round and stop at will. */
-floe_estimate floe_median_sequence(const floe_samples *samples, double risk);
+/* The same for ratios, but the risk covers all the intervals that are ever taken as samples are
+ * added, so one may look after each round and stop at will. */
+floe_estimate floe_median_sequence(const floe_samples *ratios, double risk);
+
+/* For samples that need not be paired: whether the new lie above the old, at a risk of 0.5%. Where
+ * one side has a single value, it is enough that all of the other's lie beyond it. */
+bool floe_lies_above(const floe_samples *old, const floe_samples *new);
 
 /* a / b within each round. The caller frees it. */
 floe_samples floe_paired_ratios(const floe_samples *a, const floe_samples *b);

@@ -1,12 +1,12 @@
 # These two are never sanitized: their size and start-up are part of the measurements.
-add_executable(floe-launch launch/launch.c launch/descendants.c launch/errors.c)
+add_executable(floe-launch launch/launch.c launch/descendants.c launch/errors.c launch/output.c)
 floe_configure(floe-launch NO_SANITIZER QUICK_START)
 add_executable(floe-floor launch/floor.c)
 floe_configure(floe-floor NO_SANITIZER QUICK_START)
 
 target_sources(floe-bench PRIVATE ancestry.c case.c checkout.c choice.c git.c hints.c java.c
-    language.c machine.c mentions.c process.c remarks.c revision.c subject.c traits.c trial.c
-    verdict.c)
+    language.c machine.c mentions.c process.c remarks.c revision.c subject.c traits.c tree_paths.c
+    trial.c verdict.c)
 file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/floe)
 target_compile_definitions(floe-bench PRIVATE FLOE_HELPER_FOLDER="${helpers}")
 

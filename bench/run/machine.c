@@ -209,7 +209,8 @@ floe_status floe_check_job(floe_context *context, const floe_job *job,
         return FLOE_OK;
     /* A program may overlook a failed write, and exit 0. */
     FLOE_TRY(floe_workspace_check(context, failed));
-    FLOE_TRY(floe_check_file_size(context, job->output_path));
+    if (job->output_path != NULL)
+        FLOE_TRY(floe_check_file_size(context, job->output_path));
     if (report->start_error != 0)
         return check_start(context, job, report->start_error);
     if (!failed)

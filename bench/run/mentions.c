@@ -11,11 +11,10 @@
 
 /* Adds the paths that could hide in `sh -c 'ruby a.rb<in'` or `--table=primes`. */
 static void add_pieces(const char *text, floe_words *words) {
-    static const char SEPARATORS[] = " \t\n;&|<>()=\"'`";
     while (*text != '\0') {
-        const size_t length = strcspn(text, SEPARATORS);
+        const size_t length = strcspn(text, FLOE_PATH_SEPARATORS);
         floe_words_printf(words, "%.*s", (int)length, text);
-        text += length + strspn(text + length, SEPARATORS);
+        text += length + strspn(text + length, FLOE_PATH_SEPARATORS);
     }
 }
 
@@ -31,17 +30,24 @@ static floe_status guard_word(floe_context *context, const char *folder, const c
     return status;
 }
 
+floe_words floe_mentions(const char *text) {
+    floe_words words = {0};
+    floe_words_split(&words, text);
+    floe_words_add(&words, text);
+    add_pieces(text, &words);
+    for (size_t i = words.count; i-- > 0;) {
+        char *installed = floe_find_on_path(words.items[i]);
+        if (installed != NULL)
+            floe_words_add(&words, installed);
+        free(installed);
+    }
+    return words;
+}
+
 floe_status floe_guard_program(floe_context *context, const char *folder, const char *text) {
     if (text == NULL)
         return FLOE_OK;
-    floe_words words = {0};
-    floe_words_split(&words, text);
-    char *installed = words.count > 0 ? floe_find_on_path(words.items[0]) : NULL;
-    if (installed != NULL)
-        floe_words_add(&words, installed);
-    free(installed);
-    floe_words_add(&words, text);
-    add_pieces(text, &words);
+    floe_words words = floe_mentions(text);
     floe_status status = FLOE_OK;
     for (size_t i = 0; i < words.count && status == FLOE_OK; i++)
         status = guard_word(context, folder, words.items[i]);

@@ -36,14 +36,15 @@ char *floe_own_program(const char *name) {
 
 floe_job floe_job_new(const char *const *command, const char *folder, const char *input_path,
                       const floe_limits *limits) {
-    floe_job job = {.output_path = floe_workspace_path(".out"),
+    floe_job job = {.output_path = limits->output_unread ? NULL : floe_workspace_path(".out"),
                     .report_path = floe_workspace_path(".report")};
     char *launcher = floe_own_program("floe-launch");
     floe_words_add(&job.words, launcher);
     if (folder != NULL)
         floe_words_add_all(&job.words, FLOE_WORDS("-C", folder));
-    floe_words_add_all(&job.words, FLOE_WORDS(input_path != NULL ? input_path : "/dev/null",
-                                              job.output_path, job.report_path));
+    floe_words_add_all(&job.words,
+                       FLOE_WORDS(input_path != NULL ? input_path : "/dev/null",
+                                  limits->output_unread ? "-" : job.output_path, job.report_path));
     free(launcher);
     floe_words_printf(&job.words, "%.0f", limits->seconds * 1e9);
     floe_words_printf(&job.words, "%" PRIu64, limits->memory_bytes);

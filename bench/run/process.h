@@ -11,12 +11,13 @@ typedef struct floe_limits {
     uint64_t memory_bytes;
     uint64_t stack_bytes; /* or FLOE_STACK_INHERITED */
     uint64_t output_bytes;
+    bool output_unread; /* it is drained through a pipe, and costs no file */
 } floe_limits;
 
 /* One run: the launcher's whole command line, and the two files that it will write. */
 typedef struct floe_job {
     floe_words words;
-    char *output_path;
+    char *output_path; /* NULL if the output is unread */
     char *report_path;
     const char *folder; /* among the words, or NULL */
     size_t program;     /* where its command begins in the words */

@@ -4,6 +4,7 @@
 #include "bench/run/git.h"
 #include "bench/run/machine.h"
 #include "bench/run/process.h"
+#include "bench/run/tree_paths.h"
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/table.h"
@@ -51,18 +52,53 @@ floe_status floe_revision_find(floe_context *context, const char *name, floe_rev
     return status;
 }
 
+/* The newest commit that both descend from, for the caller to free. */
+static floe_status find_merge_base(floe_context *context, const floe_revision ends[2],
+                                   char **base) {
+    floe_words lines = {0};
+    const floe_status status =
+        floe_git_lines(context, FLOE_WORDS("merge-base", ends[0].commit, ends[1].commit), &lines);
+    *base = floe_copy(lines.count > 0 ? lines.items[0] : "");
+    floe_words_free(&lines);
+    if (status != FLOE_FAILED)
+        return status;
+    return FLOE_FAIL(context, FLOE_BAD_INPUT,
+                     "%s and %s have no common ancestor; in a shallow clone, get the commits "
+                     "between them with `git fetch --unshallow`",
+                     ends[0].label, ends[1].label);
+}
+
 floe_status floe_revision_range(floe_context *context, const char *range, floe_revision ends[2]) {
     const char *dots = strstr(range, "..");
     ends[0] = ends[1] = (floe_revision){0};
-    if (dots == NULL || dots[2] == '.')
+    if (dots == NULL)
         return FLOE_FAIL(context, FLOE_BAD_INPUT,
-                         "a range is OLD..NEW with two dots, such as main..HEAD, not \"%s\"",
+                         "a range is OLD...NEW or OLD..NEW, such as main...HEAD, not \"%s\"",
                          range);
+    const bool from_base = dots[2] == '.';
+    const char *new = dots + (from_base ? 3 : 2);
     char *old = floe_format("%.*s", (int)(dots - range), range);
-    const floe_status status = floe_revision_find(context, dots > range ? old : "HEAD", &ends[0]);
+    floe_status status = floe_revision_find(context, dots > range ? old : "HEAD", &ends[0]);
     free(old);
     FLOE_TRY(status);
-    return floe_revision_find(context, dots[2] != '\0' ? dots + 2 : "HEAD", &ends[1]);
+    FLOE_TRY(floe_revision_find(context, new[0] != '\0' ? new : "HEAD", &ends[1]));
+    if (!from_base)
+        return FLOE_OK;
+    char *base = NULL;
+    status = find_merge_base(context, ends, &base);
+    floe_revision_free(&ends[0]);
+    if (status == FLOE_OK)
+        status = floe_revision_find(context, base, &ends[0]);
+    free(base);
+    return status;
+}
+
+bool floe_revision_descends(const floe_revision *revision, const floe_revision *ancestor) {
+    floe_context scratch;
+    floe_context_init(&scratch);
+    return floe_git(&scratch,
+                    FLOE_WORDS("merge-base", "--is-ancestor", ancestor->commit, revision->commit),
+                    NULL) == FLOE_OK;
 }
 
 /* Adds the log's last lines as plain text, each after a line end. */
@@ -144,8 +180,12 @@ floe_status floe_revision_build(floe_context *context, floe_revision *revision, 
     }
     floe_status status = floe_check_out(context, revision->commit, folder);
     const char *fault = status == FLOE_OK ? "does not build" : "cannot be checked out";
-    if (status == FLOE_OK && build != NULL)
-        status = floe_build_in(context, folder, build);
+    clock_gettime(CLOCK_REALTIME_COARSE, &revision->built);
+    if (status == FLOE_OK && build != NULL) {
+        char *local = floe_move_into_tree(build, folder);
+        status = floe_build_in(context, folder, local);
+        free(local);
+    }
     if (status == FLOE_OK) {
         revision->folder = folder;
         return FLOE_OK;

@@ -5,19 +5,23 @@
 
 #include "core/context.h"
 
+#include <time.h>
+
 typedef struct floe_revision {
-    char *commit; /* the full hash */
-    char *label;  /* the short one */
-    char *title;  /* the first line of its message */
-    char *folder; /* its tree, once it is built; all trees' paths have one length */
-    bool broken;  /* it has been found not to build */
+    char *commit;          /* the full hash */
+    char *label;           /* the short one */
+    char *title;           /* the first line of its message */
+    char *folder;          /* its tree, once it is built; all trees' paths have one length */
+    struct timespec built; /* when its build began, by the clock of the files */
+    bool broken;           /* it has been found not to build */
 } floe_revision;
 
 /* An unknown commit is FLOE_BAD_INPUT. Free the revisions even after a failure. */
 
 floe_status floe_revision_find(floe_context *context, const char *name, floe_revision *revision);
-/* `range` is OLD..NEW, where an empty side is HEAD. */
+/* `range` is OLD..NEW, or OLD...NEW, which starts at their merge base. An empty side is HEAD. */
 floe_status floe_revision_range(floe_context *context, const char *range, floe_revision ends[2]);
+bool floe_revision_descends(const floe_revision *revision, const floe_revision *ancestor);
 
 /* Runs the shell command in any folder. If it fails, the status is FLOE_FAILED with the end of its
  * stdout and stderr. */

@@ -146,6 +146,25 @@ static floe_status refuse_missing_script(floe_context *context, const floe_subje
     return FLOE_OK;
 }
 
+/* A missing file such as "solve (1).c" has operators too, and is no crash of a program's. */
+static floe_status prepare_shell_line(floe_context *context, floe_subject *subject) {
+    const floe_status status =
+        floe_run_tool(context, FLOE_WORDS("sh", "-n", "-c", "--", subject->name), 0, NULL);
+    if (status == FLOE_FAILED)
+        return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s is no file, and no command for the shell: %s",
+                         subject->name, context->error.cause);
+    floe_words_add_all(&subject->command, FLOE_WORDS("sh", "-c", "--", subject->name, "sh"));
+    return status;
+}
+
+void floe_subject_pass_arguments_on(floe_subject *subject) {
+    char **script = subject->command.count > 3 ? &subject->command.items[3] : NULL;
+    if (script == NULL || strcmp(*script, subject->name) != 0)
+        return;
+    free(*script);
+    *script = floe_format("%s \"$@\"", subject->name);
+}
+
 static floe_status prepare_command_line(floe_context *context, floe_subject *subject) {
     if (!floe_words_split(&subject->command, subject->name))
         return FLOE_FAIL(context, FLOE_BAD_INPUT,
@@ -198,5 +217,6 @@ floe_status floe_subject_prepare(floe_context *context, const floe_puzzle *puzzl
         return prepare_file(context, subject);
     if (text[0] == '@')
         return refuse_unknown_solver(context, puzzle, text);
-    return prepare_command_line(context, subject);
+    return floe_needs_shell(text) ? prepare_shell_line(context, subject)
+                                  : prepare_command_line(context, subject);
 }

@@ -32,6 +32,9 @@ floe_subject floe_subject_of_engine(const floe_puzzle *puzzle, const floe_engine
 /* One of floe's own programs; `arguments` may be NULL. */
 floe_subject floe_subject_own(const char *name, const char *file, const char *const *arguments);
 floe_subject floe_subject_copy(const floe_subject *subject);
+/* If a prepared subject runs through the shell, lets its last command have any words that are
+ * added. */
+void floe_subject_pass_arguments_on(floe_subject *subject);
 void floe_subject_rename(floe_subject *subject, const char *name);
 /* A path of the subject's, as seen from the current folder. The caller frees it. */
 char *floe_subject_path(const floe_subject *subject, const char *path);

@@ -17,6 +17,16 @@ static bool has_symbol(const floe_buffer *program, const char *start, const char
     return found;
 }
 
+bool floe_is_machine_code(const char *path) {
+    FILE *file = fopen(path, "rbe");
+    char start[SELFMAG] = {0};
+    const bool found =
+        file != NULL && fread(start, SELFMAG, 1, file) == 1 && memcmp(start, ELFMAG, SELFMAG) == 0;
+    if (file != NULL)
+        fclose(file);
+    return found;
+}
+
 floe_traits floe_traits_of(const char *path) {
     floe_context context;
     floe_context_init(&context);

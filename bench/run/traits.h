@@ -10,6 +10,7 @@ typedef struct floe_traits {
     bool reopens;  /* it calls freopen, and not only in a comment or behind an #ifndef */
 } floe_traits;
 
+bool floe_is_machine_code(const char *path);
 /* A file that is not machine code, or cannot be read, has none. */
 floe_traits floe_traits_of(const char *path);
 

@@ -16,7 +16,7 @@ floe_limits floe_contest_limits(const floe_puzzle *puzzle) {
     if (puzzle == NULL)
         return (floe_limits){.seconds = 600, .stack_bytes = FLOE_STACK_INHERITED};
     const uint64_t memory = (uint64_t)puzzle->memory_limit_mib * MIB;
-    return (floe_limits){puzzle->time_limit_seconds, memory, memory, 0};
+    return (floe_limits){puzzle->time_limit_seconds, memory, .stack_bytes = memory};
 }
 
 floe_limits floe_limits_for(const floe_case *input, floe_limits limits) {

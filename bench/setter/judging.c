@@ -62,11 +62,15 @@ static floe_status try_case(void *user, size_t index, floe_fate *fate) {
     const floe_case *input = &court->cases[index];
     floe_progress("trying %s on %s", submission->subject.name, input->name);
     floe_outcome outcome;
-    floe_buffer output = {0};
-    const floe_status status =
-        floe_trial(court->context, &submission->subject, input, court->limits, &outcome, &output);
-    floe_buffer_free(&output);
-    FLOE_TRY(status);
+    /* Cases run one at a time, but one run may be late for reasons of the machine's. */
+    for (int tries = 0; tries == 0 || (tries == 1 && outcome.verdict == FLOE_VERDICT_TIME_LIMIT);
+         tries++) {
+        floe_buffer output = {0};
+        const floe_status status = floe_trial(court->context, &submission->subject, input,
+                                              court->limits, &outcome, &output);
+        floe_buffer_free(&output);
+        FLOE_TRY(status);
+    }
     *fate = FATES[outcome.verdict];
     submission->nanoseconds[index] = (double)outcome.wall_ns;
     if (*fate != FLOE_FATE_ACCEPTED && submission->fault == NULL)

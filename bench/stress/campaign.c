@@ -1,8 +1,8 @@
 #include "bench/stress/campaign.h"
 
 #include "bench/run/remarks.h"
-#include "core/threads.h"
 #include "support/files.h"
+#include "support/jobs.h"
 #include "support/progress.h"
 
 #include <inttypes.h>
@@ -14,7 +14,7 @@ floe_campaign floe_campaign_new(const floe_puzzle *puzzle) {
                                       .schedule = {puzzle, largest, 1, .cases = FLOE_STRESS_CASES},
                                       .shards = 1,
                                       .seconds = FLOE_STRESS_SECONDS,
-                                      .threads = floe_core_count()},
+                                      .threads = floe_default_jobs()},
                            .shrink_seconds = FLOE_SHRINK_SECONDS};
 }
 

@@ -1,5 +1,6 @@
 #include "bench/stress/stress.h"
 
+#include "bench/run/remarks.h"
 #include "core/threads.h"
 #include "gen/shrink/shrink.h"
 #include "support/output.h"
@@ -28,10 +29,29 @@ static floe_status try_named(floe_context *context, const floe_stress *stress, c
     return status;
 }
 
-floe_status floe_try_instance(floe_context *context, const floe_stress *stress,
-                              const floe_instance *instance, floe_outcome *outcome,
-                              floe_buffer *output) {
-    return try_named(context, stress, NULL, instance, outcome, output);
+floe_status floe_try_fairly(floe_context *context, const floe_stress *stress, floe_crowd *crowd,
+                            char *name, const floe_instance *instance, floe_outcome *outcome,
+                            floe_buffer *output) {
+    const bool alone = crowd->alone;
+    (alone ? pthread_rwlock_wrlock : pthread_rwlock_rdlock)(&crowd->floor);
+    floe_status status = try_named(context, stress, name, instance, outcome, output);
+    pthread_rwlock_unlock(&crowd->floor);
+    FLOE_TRY(status);
+    const floe_verdict first = outcome->verdict;
+    if (first == FLOE_VERDICT_OK || (alone && first != FLOE_VERDICT_TIME_LIMIT))
+        return FLOE_OK;
+    floe_buffer_free(output);
+    pthread_rwlock_wrlock(&crowd->floor);
+    status = try_named(context, stress, name, instance, outcome, output);
+    if (status == FLOE_OK && outcome->verdict == FLOE_VERDICT_OK &&
+        !atomic_exchange(&crowd->alone, true))
+        floe_remark("crowd", stress->subject->name,
+                    "%s got %s beside other runs but passed that case alone, so the rest ran one "
+                    "at a time; the runs may share a file or too few cores, or it fails only now "
+                    "and then",
+                    stress->subject->name, FLOE_VERDICT_NAMES[first]);
+    pthread_rwlock_unlock(&crowd->floor);
+    return status;
 }
 
 floe_status floe_explain_failure(floe_context *context, const floe_stress *stress,
@@ -86,6 +106,7 @@ uint64_t floe_stress_take(const floe_stress *stress, floe_stress_cursor *cursor,
 typedef struct shared_search {
     const floe_stress *stress;
     double deadline;
+    floe_crowd crowd;
     pthread_mutex_t lock; /* guards the rest */
     floe_stress_cursor cursor;
     bool started;
@@ -126,7 +147,8 @@ static void try_cases(void *user) {
         floe_buffer output = {0};
         floe_status status = floe_generate(&context, &recipe, &instance);
         if (status == FLOE_OK)
-            status = try_named(&context, search->stress, origin.text, instance, &outcome, &output);
+            status = floe_try_fairly(&context, search->stress, &search->crowd, origin.text,
+                                     instance, &outcome, &output);
         floe_instance_free(&context, instance);
 
         pthread_mutex_lock(&search->lock);
@@ -151,8 +173,8 @@ static void try_cases(void *user) {
 
 floe_status floe_stress_run(floe_context *context, const floe_stress *stress,
                             floe_stress_result *result) {
-    shared_search search = {stress, floe_now() + stress->seconds, PTHREAD_MUTEX_INITIALIZER,
-                            .result = result};
+    shared_search search = {stress, floe_now() + stress->seconds, FLOE_CROWD_OF(stress->threads),
+                            PTHREAD_MUTEX_INITIALIZER, .result = result};
     floe_run_threads(stress->threads, try_cases, &search);
     if (search.status != FLOE_OK)
         context->error = search.error;
@@ -172,7 +194,7 @@ static floe_status still_fails(void *user, const floe_instance *candidate, bool 
     floe_outcome outcome;
     floe_buffer output = {0};
     const floe_status status =
-        floe_try_instance(work->shrinker.context, work->stress, candidate, &outcome, &output);
+        try_named(work->shrinker.context, work->stress, NULL, candidate, &outcome, &output);
     *fails = status == FLOE_OK && outcome.verdict == work->failure->outcome.verdict;
     floe_buffer_free(*fails ? &work->failure->output : &output);
     if (*fails) {

@@ -6,6 +6,9 @@
 #include "bench/stress/tally.h"
 #include "gen/schedule.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
+
 typedef struct floe_stress {
     const floe_subject *subject;
     floe_limits limits;
@@ -53,10 +56,22 @@ typedef struct floe_failure {
  */
 floe_status floe_shrink_failure(floe_context *context, const floe_stress *stress, double seconds,
                                 floe_failure *failure);
-/* A trial on an instance that has no case yet. */
-floe_status floe_try_instance(floe_context *context, const floe_stress *stress,
-                              const floe_instance *instance, floe_outcome *outcome,
-                              floe_buffer *output);
+
+/* Programs that run at once may starve each other of the processor, or share a scratch file. */
+typedef struct floe_crowd {
+    pthread_rwlock_t floor; /* a run that must be alone holds it for writing */
+    atomic_bool alone;      /* all runs must be */
+} floe_crowd;
+
+#define FLOE_CROWD_OF(threads)                                                                     \
+    { PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP, (threads) < 2 }
+
+/* A trial on an instance that has no case yet; `name` may be NULL. A failure counts only once it
+ * has happened alone, and one on time only if it happens twice. After a failure that did not hold,
+ * all run alone, so that a program which fails now and then is still caught. */
+floe_status floe_try_fairly(floe_context *context, const floe_stress *stress, floe_crowd *crowd,
+                            char *name, const floe_instance *instance, floe_outcome *outcome,
+                            floe_buffer *output);
 /* floe_note_large_stack on the case that took the most memory. */
 floe_status floe_note_stack_on(floe_context *context, const floe_stress *stress,
                                const floe_tally *tally, floe_buffer *notes);

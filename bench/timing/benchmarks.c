@@ -44,7 +44,7 @@ static floe_status sample_one(floe_race *race, size_t index, floe_samples *times
         /* It has called SkipWithMessage, which is no failure. */
         entrant->withdrawn = true;
     } else if (status == FLOE_OK) {
-        *errors += taken->verdict != FLOE_VERDICT_OK && entrant->samples.count == 0;
+        *errors += taken->verdict != FLOE_VERDICT_OK && entrant->laps == 0;
         set_counters_apart(taken);
         floe_keep_kernel_sample(taken, result, times);
     }
@@ -172,6 +172,7 @@ floe_status floe_line_up_benchmarks(floe_workload *workload, const floe_version 
     floe_words names = {0};
     floe_status status =
         floe_subject_prepare(context, NULL, version->program, version->folder, &program);
+    floe_subject_pass_arguments_on(&program);
     if (status == FLOE_OK)
         status = list_names(&workload->conditions, &program, &names);
     floe_subject_rename(&program, version->name);

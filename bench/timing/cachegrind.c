@@ -5,7 +5,6 @@
 #include "support/files.h"
 #include "support/workspace.h"
 
-#include <elf.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -48,12 +47,7 @@ static floe_status check(floe_race *race, size_t index) {
 
 static bool is_machine_code(const floe_subject *subject) {
     char *path = floe_subject_path(subject, subject->command.items[0]);
-    FILE *file = fopen(path, "rbe");
-    char start[SELFMAG] = {0};
-    const bool found =
-        file != NULL && fread(start, SELFMAG, 1, file) == 1 && memcmp(start, ELFMAG, SELFMAG) == 0;
-    if (file != NULL)
-        fclose(file);
+    const bool found = floe_is_machine_code(path);
     free(path);
     return found;
 }
@@ -77,7 +71,6 @@ double floe_count_leeway(const floe_race *race) {
     return leeway;
 }
 
-/* Adds the words that start Valgrind, whose options follow. */
 static void add_environment(const floe_race *race, floe_words *words) {
     if (race->runner == &FLOE_CACHEGRIND_RUNNER)
         floe_words_add(words, "env");
@@ -89,9 +82,17 @@ static void add_environment(const floe_race *race, floe_words *words) {
         floe_words_printf(words, "FLOE_ISA=%s", floe_isa_name(race->conditions->context->isa));
     else
         floe_words_add_all(words, FLOE_WORDS("PYTHONHASHSEED=0", "PERL_HASH_SEED=0"));
-    char *valgrind = floe_find_on_path("valgrind");
-    floe_words_add(words, valgrind != NULL ? valgrind : "valgrind");
-    free(valgrind);
+}
+
+/* Debian's `valgrind` is a script that sets a library path, whose search would be counted. */
+static void add_valgrind(floe_words *words) {
+    char *found = floe_find_on_path("valgrind");
+    char *real = found != NULL ? realpath(found, NULL) : NULL;
+    char *wrapped = floe_format("%s.bin", real != NULL ? real : "");
+    floe_words_add(words, real == NULL ? "valgrind" : floe_is_file(wrapped) ? wrapped : found);
+    free(wrapped);
+    free(real);
+    free(found);
 }
 
 /* Valgrind reads a % in a file's name as a pattern, of which %p is the process. */
@@ -113,30 +114,54 @@ static uint64_t main_stack_bytes(uint64_t limit) {
     return limit == FLOE_STACK_UNLIMITED ? 16 * GIB : FLOE_MIN(FLOE_MAX(limit, 1 << 20), 16 * GIB);
 }
 
-static floe_subject under_cachegrind(const floe_race *race, size_t entrant, const char *folder) {
-    floe_subject counter = floe_subject_copy(race->entrants[entrant].subject);
+/* The entrant in the environment of a count, after the words of a tool if there are any. */
+static floe_subject set_up(const floe_race *race, size_t entrant, const char *const *tool) {
+    const floe_subject *subject = race->entrants[entrant].subject;
+    floe_subject counter = floe_subject_copy(subject);
     /* The limits of a count are wide enough as they are. */
     counter.traits.shadowed = false;
     floe_words *words = &counter.command;
     floe_words_free(words);
     add_environment(race, words);
-    floe_words_add_all(words, FLOE_WORDS("--command-line-only=yes", "-q", "--tool=cachegrind",
-                                         "--cache-sim=no", "--vgdb=no", "--trace-children=yes"));
-    floe_words_printf(words, "--main-stacksize=%" PRIu64,
-                      main_stack_bytes(race->conditions->limits.stack_bytes));
-    add_file_option(words, "--cachegrind-out-file=", folder, ".counts");
-    add_file_option(words, "--log-file=", folder, ".log");
-    const size_t first = words->count;
-    floe_words_add_all(words, floe_words_list(&race->entrants[entrant].subject->command));
-    char **program = &words->items[first];
-    char *found = race->runner != &FLOE_CACHEGRIND_RUNNER && strchr(*program, '/') == NULL
-                      ? floe_find_on_path(*program)
+    floe_words_add_all(words, tool);
+    const char *program = subject->command.items[0];
+    char *found = race->runner != &FLOE_CACHEGRIND_RUNNER && strchr(program, '/') == NULL
+                      ? floe_find_on_path(program)
                       : NULL;
-    if (found != NULL) {
-        free(*program);
-        *program = found;
-    }
+    floe_words_add(words, found != NULL ? found : program);
+    floe_words_add_all(words, floe_words_list(&subject->command) + 1);
+    free(found);
     return counter;
+}
+
+static floe_subject under_cachegrind(const floe_race *race, size_t entrant, const char *folder) {
+    floe_words tool = {0};
+    add_valgrind(&tool);
+    floe_words_add_all(&tool, FLOE_WORDS("--command-line-only=yes", "-q", "--tool=cachegrind",
+                                         "--cache-sim=no", "--vgdb=no", "--trace-children=yes",
+                                         "--max-threads=2048"));
+    floe_words_printf(&tool, "--main-stacksize=%" PRIu64,
+                      main_stack_bytes(race->conditions->limits.stack_bytes));
+    add_file_option(&tool, "--cachegrind-out-file=", folder, ".counts");
+    add_file_option(&tool, "--log-file=", folder, ".log");
+    const floe_subject counter = set_up(race, entrant, floe_words_list(&tool));
+    floe_words_free(&tool);
+    return counter;
+}
+
+/* In the bare environment a program may fill caches that the user's did not, such as Python's
+ * bytecode. That must not fall into the first count. */
+static floe_status check_and_warm_up(floe_race *race, size_t index) {
+    FLOE_TRY(check(race, index));
+    if (floe_race_result(race, index)->verdict != FLOE_VERDICT_OK)
+        return FLOE_OK;
+    floe_subject bare = set_up(race, index, (const char *const[]){NULL});
+    floe_job job = floe_job_for(&bare, race->input, race->conditions->limits);
+    floe_launch_report report;
+    const floe_status status = floe_job_run(race->conditions->context, &job, &report);
+    floe_job_free(&job);
+    floe_subject_free(&bare);
+    return status;
 }
 
 /* Each process has left its counts and its log. */
@@ -177,6 +202,7 @@ static const obstacle OBSTACLES[] = {
      "Valgrind cannot read its debugging information, such as clang's DWARF 5; build it with "
      "-gdwarf-4",
      true},
+    {"Max number of threads is too low", "it has more than 2,047 threads at once", true},
     {"floe: cut short", "a file of counts was cut short; see whether TMPDIR is full", true},
     {"ASan runtime", SANITIZER, true},
     {"Shadow memory range", SANITIZER, true},
@@ -257,12 +283,12 @@ static floe_status sample(floe_race *race, const size_t *order, size_t count,
     return status;
 }
 
-#define COUNTER                                                                                    \
+#define COUNTER(checker)                                                                           \
     {                                                                                              \
-        .level = FLOE_PROCESS, .measure = "instructions", .most_laps = 1, .check = check,          \
+        .level = FLOE_PROCESS, .measure = "instructions", .most_laps = 1, .check = (checker),      \
         .sample = sample                                                                           \
     }
 
-const floe_runner FLOE_CACHEGRIND_RUNNER = COUNTER;
-const floe_runner FLOE_BARE_CACHEGRIND_RUNNER = COUNTER;
-const floe_runner FLOE_OWN_CACHEGRIND_RUNNER = COUNTER;
+const floe_runner FLOE_CACHEGRIND_RUNNER = COUNTER(check);
+const floe_runner FLOE_BARE_CACHEGRIND_RUNNER = COUNTER(check_and_warm_up);
+const floe_runner FLOE_OWN_CACHEGRIND_RUNNER = COUNTER(check);

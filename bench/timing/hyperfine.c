@@ -143,8 +143,7 @@ static floe_status judge_jobs(floe_race *race, const size_t *order, const floe_j
 static floe_status sample(floe_race *race, const size_t *order, size_t count, floe_samples *times) {
     floe_job *jobs = floe_must_alloc(count, sizeof *jobs);
     for (size_t i = 0; i < count; i++)
-        jobs[i] =
-            floe_job_for(race->entrants[order[i]].subject, race->input, race->conditions->limits);
+        jobs[i] = floe_steward_job(race, order[i]);
     const floe_status status = judge_jobs(race, order, jobs, count,
                                           time_jobs(race->conditions->context, jobs, count, times));
     for (size_t i = 0; i < count; i++)

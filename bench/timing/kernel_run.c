@@ -4,11 +4,11 @@
 #include "bench/results/run_file.h"
 #include "bench/results/statistics.h"
 #include "bench/run/hints.h"
+#include "support/files.h"
 #include "support/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const double SAMPLE_SECONDS = 0.005;
 
@@ -59,14 +59,25 @@ static void drop_advice(char *errors) {
         memmove(start, end + strlen(END), strlen(end + strlen(END)) + 1);
 }
 
-static void load_export(floe_context *context, const char *export, floe_run *run,
-                        floe_outcome *outcome) {
-    struct stat file;
-    if (stat(export, &file) == 0 && file.st_size > 0 &&
-        floe_run_load(context, export, run) == FLOE_OK)
-        return;
+/* A program that has left the library's last line has done its part, whatever stands above it. */
+static floe_status load_export(floe_context *context, const floe_subject *subject,
+                               const char *export, floe_run *run, floe_outcome *outcome) {
+    if (floe_is_file(export) && floe_run_load(context, export, run) == FLOE_OK)
+        return FLOE_OK;
+    const floe_message reason = context->error;
+    floe_buffer text = {0};
+    const bool whole = floe_read_file(context, export, SIZE_MAX, &text) == FLOE_OK &&
+                       floe_ends_with(floe_buffer_text(&text), "\n}\n");
+    floe_buffer_free(&text);
+    if (whole)
+        return FLOE_FAIL(
+            context, FLOE_FAILED,
+            "Google Benchmark wrote malformed JSON for %s, as it does under a global "
+            "locale with commas in numbers, or for a label with a control character: %s",
+            subject->name, reason.cause);
     outcome->verdict = FLOE_VERDICT_CRASH;
     snprintf(outcome->cause, sizeof outcome->cause, "exited without Google Benchmark's results");
+    return FLOE_OK;
 }
 
 static floe_status run_program(const floe_conditions *conditions, const floe_subject *subject,
@@ -90,7 +101,7 @@ static floe_status run_program(const floe_conditions *conditions, const floe_sub
         status = floe_judge_exit(context, subject, &conditions->limits, &report, outcome);
     }
     if (status == FLOE_OK && outcome->verdict == FLOE_VERDICT_OK)
-        load_export(context, export, run, outcome);
+        status = load_export(context, subject, export, run, outcome);
     floe_job_free(&job);
     floe_subject_free(&made);
     floe_workspace_drop(export);

@@ -1,5 +1,6 @@
 #include "bench/timing/project.h"
 
+#include "bench/run/tree_paths.h"
 #include "support/files.h"
 
 #include <stdlib.h>
@@ -25,10 +26,31 @@ void floe_project_notes(const floe_project *project, const floe_revision *newest
                         floe_words *notes) {
     if (floe_revision_lacks_edits(newest))
         floe_words_add(notes, "Your uncommitted changes are not measured.");
-    if (project->program != NULL && project->program[0] == '/' && floe_is_file(project->program))
+    if (project->program == NULL || newest->folder == NULL)
+        return;
+    char *program = floe_move_into_tree(project->program, newest->folder);
+    if (strcmp(program, project->program) == 0 && program[0] == '/' && floe_is_file(program))
         floe_words_printf(
             notes, "%s is one file for every commit: give --run a path from the repository's root.",
-            project->program);
+            program);
+    free(program);
+}
+
+floe_status floe_project_check_apart(floe_context *context, const floe_project *project,
+                                     const floe_revision *revision) {
+    if (project->program == NULL)
+        return FLOE_OK;
+    char *program = floe_move_into_tree(project->program, revision->folder);
+    char *shared = floe_find_shared_program(program, revision->folder, revision->built);
+    free(program);
+    if (shared == NULL)
+        return FLOE_OK;
+    floe_say(&context->error, 0, 0,
+             "both commits would run one program, %s; let --build leave it in the commit's own "
+             "tree, and give --run its path from there",
+             shared);
+    free(shared);
+    return FLOE_BAD_INPUT;
 }
 
 static floe_status blame_program(floe_context *context, const floe_project *project,
@@ -76,7 +98,11 @@ static floe_status line_up(floe_workload *workload, const floe_version *version,
     const floe_project_view *view = workload->user;
     floe_context *context = workload->conditions.context;
     floe_revision *revision = view->revisions[version->folder != view->revisions[0]->folder];
-    const floe_status status = view->whole->line_up(view->whole, version, lineup);
+    char *program =
+        version->program != NULL ? floe_move_into_tree(version->program, version->folder) : NULL;
+    const floe_version local = {version->name, program, version->folder};
+    const floe_status status = view->whole->line_up(view->whole, &local, lineup);
+    free(program);
     /* The list may have grown, and moved. */
     workload->cases = view->whole->cases;
     if (status == FLOE_BAD_INPUT && view->project->program != NULL)

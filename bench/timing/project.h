@@ -14,6 +14,10 @@ typedef struct floe_project {
 /* Builds the revision unless it is built. */
 floe_status floe_project_build(floe_context *context, const floe_project *project,
                                floe_revision *revision);
+/* Refuses a built revision whose program is not its own, so that another's build could replace it.
+ */
+floe_status floe_project_check_apart(floe_context *context, const floe_project *project,
+                                     const floe_revision *revision);
 /* Adds a sentence for each way in which the measurement may not be of what the user thinks. */
 void floe_project_notes(const floe_project *project, const floe_revision *newest,
                         floe_words *notes);

@@ -1,7 +1,6 @@
 #include "bench/timing/race.h"
 
 #include "bench/results/measure.h"
-#include "bench/results/statistics.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,11 +17,8 @@ floe_race floe_race_new(const floe_conditions *conditions, const floe_runner *ru
 }
 
 void floe_race_free(floe_race *race) {
-    for (size_t i = 0; i < race->count; i++) {
+    for (size_t i = 0; i < race->count; i++)
         floe_buffer_free(&race->entrants[i].accepted);
-        floe_samples_free(&race->entrants[i].samples);
-        floe_samples_free(&race->entrants[i].peak_rss_bytes);
-    }
     free(race->entrants);
     *race = (floe_race){0};
 }
@@ -68,13 +64,12 @@ static size_t draw_order(floe_race *race, size_t laps, size_t *order) {
 }
 
 static void keep_sample(floe_race *race, size_t entrant, double value) {
-    floe_samples *samples = &race->entrants[entrant].samples;
     floe_result *result = floe_race_result(race, entrant);
-    floe_samples_add(samples, value);
+    race->entrants[entrant].laps++;
     if (strcmp(race->runner->measure, FLOE_TIME_MEASURE) == 0)
         floe_samples_add(&result->time_ns, value);
     else
-        floe_result_set(result, race->runner->measure, round(floe_median(samples)));
+        floe_result_observe(result, race->runner->measure, value);
 }
 
 static floe_status run_round(floe_race *race, size_t most_laps) {
@@ -100,7 +95,7 @@ floe_status floe_race_round(floe_race *race) {
 static size_t laps_run(const floe_race *race) {
     size_t laps = 0;
     for (size_t i = 0; i < race->count; i++)
-        laps = is_running(race, i) ? race->entrants[i].samples.count : laps;
+        laps = is_running(race, i) ? race->entrants[i].laps : laps;
     return laps;
 }
 
@@ -113,16 +108,27 @@ floe_status floe_race_laps(floe_race *race, size_t laps) {
 floe_status floe_race_warm_up(floe_race *race, size_t laps) {
     FLOE_TRY(floe_race_laps(race, laps));
     for (size_t i = 0; i < race->count; i++) {
-        floe_samples_free(&race->entrants[i].samples);
+        race->entrants[i].laps = 0;
         floe_result_drop_samples(floe_race_result(race, i));
     }
     return FLOE_OK;
 }
 
+bool floe_race_varies(const floe_race *race) {
+    bool varies = false;
+    for (size_t i = 0; i < race->count; i++)
+        for (size_t k = 0; floe_measure_at(k) != NULL; k++)
+            varies |= floe_result_varies(floe_race_result(race, i), floe_measure_at(k));
+    return varies;
+}
+
 floe_status floe_race_for(floe_race *race, double seconds, size_t least) {
-    if (floe_measure_kind_of(race->runner->measure)->repeats != FLOE_NOISY)
-        return floe_race_laps(race, 1);
     const double end = race->conditions->now() + seconds;
+    if (floe_measure_kind_of(race->runner->measure)->repeats != FLOE_NOISY) {
+        FLOE_TRY(floe_race_laps(race, 2));
+        if (!floe_race_varies(race))
+            return FLOE_OK;
+    }
     while (floe_race_runners(race) > 0 && (laps_run(race) < least || race->conditions->now() < end))
         FLOE_TRY(floe_race_round(race));
     return FLOE_OK;

@@ -31,12 +31,12 @@ typedef struct floe_conditions {
 
 typedef struct floe_entrant {
     const floe_subject *subject;
-    size_t result; /* its index in the run */
-    floe_samples samples;
+    size_t result;        /* its index in the run */
+    size_t laps;          /* that gave it a sample */
     bool withdrawn;       /* it gets no more runs, though it has not failed here */
     floe_buffer accepted; /* the last output that was found right */
-    floe_samples peak_rss_bytes;
-    size_t said; /* as in the outcome of a first run that failed */
+    int64_t moves;        /* of that output */
+    size_t said;          /* as in the outcome of a first run that failed */
 } floe_entrant;
 
 struct floe_race {
@@ -60,6 +60,8 @@ floe_status floe_race_enter(floe_race *race, const floe_subject *subject);
 floe_result *floe_race_result(const floe_race *race, size_t entrant);
 /* How many entrants have neither failed nor been withdrawn. */
 size_t floe_race_runners(const floe_race *race);
+/* Whether some measure that should repeat has not, for some entrant. */
+bool floe_race_varies(const floe_race *race);
 
 /* Adds the same number of samples, one or more, to every entrant that is still running; if one
  * fails now, to none. */
@@ -68,8 +70,8 @@ floe_status floe_race_round(floe_race *race);
 floe_status floe_race_laps(floe_race *race, size_t laps);
 /* The same before any other round, but keeps no sample. */
 floe_status floe_race_warm_up(floe_race *race, size_t laps);
-/* Runs rounds for about that long, but until there are `least` samples each. A count that repeats
- * needs only one. */
+/* Runs rounds for about that long, but until there are `least` samples each. Counts that repeat
+ * need only two. */
 floe_status floe_race_for(floe_race *race, double seconds, size_t least);
 
 #endif

@@ -1,11 +1,19 @@
 #include "bench/timing/steward.h"
 
-#include "bench/results/statistics.h"
 #include "bench/run/hints.h"
 #include "support/files.h"
 
-#include <math.h>
 #include <stdlib.h>
+
+static bool is_output_judged(const floe_race *race) {
+    return race->input->instance != NULL || race->conditions->same_output;
+}
+
+floe_job floe_steward_job(const floe_race *race, size_t index) {
+    floe_limits limits = race->conditions->limits;
+    limits.output_unread = !is_output_judged(race);
+    return floe_job_for(race->entrants[index].subject, race->input, limits);
+}
 
 /* The entrant whose output the others must match: the first that has any. */
 static const floe_entrant *first_to_print(const floe_race *race) {
@@ -24,9 +32,7 @@ static floe_status judge_new_output(floe_race *race, size_t index, const floe_bu
     } else if (race->input->instance != NULL) {
         FLOE_TRY(floe_judge_output(race->conditions->context, race->input, floe_buffer_span(output),
                                    outcome));
-        floe_result *result = floe_race_result(race, index);
-        floe_result_set(result, "moves",
-                        fmax(floe_result_get(result, "moves"), (double)outcome->moves));
+        race->entrants[index].moves = outcome->moves;
     } else if (model != NULL && !floe_buffer_equal(output, &model->accepted)) {
         size_t same = 0;
         while (same < FLOE_MIN(output->length, model->accepted.length) &&
@@ -43,8 +49,7 @@ static floe_status judge_new_output(floe_race *race, size_t index, const floe_bu
 floe_status floe_steward_judge_output(floe_race *race, size_t index, const floe_job *job,
                                       floe_outcome *outcome) {
     floe_entrant *entrant = &race->entrants[index];
-    if (entrant->subject->role == FLOE_FLOOR ||
-        (race->input->instance == NULL && !race->conditions->same_output))
+    if (entrant->subject->role == FLOE_FLOOR || !is_output_judged(race))
         return FLOE_OK;
     floe_buffer output = {0};
     floe_status status =
@@ -57,6 +62,8 @@ floe_status floe_steward_judge_output(floe_race *race, size_t index, const floe_
     floe_buffer_free(right ? &entrant->accepted : &output);
     if (right)
         entrant->accepted = output;
+    if (right && race->input->instance != NULL && entrant->subject->role != FLOE_GENERATOR)
+        floe_result_observe(floe_race_result(race, index), "moves", (double)entrant->moves);
     return status;
 }
 
@@ -72,12 +79,12 @@ floe_status floe_steward_judge(floe_race *race, size_t index, const floe_job *jo
     if (outcome.verdict == FLOE_VERDICT_OK)
         FLOE_TRY(floe_steward_judge_output(race, index, job, &outcome));
     if (outcome.verdict == FLOE_VERDICT_OK) {
-        floe_samples_add(&entrant->peak_rss_bytes, (double)outcome.peak_rss_bytes);
-        floe_result_set(result, "peak_rss_bytes", round(floe_median(&entrant->peak_rss_bytes)));
+        floe_result_observe(result, "peak_rss_bytes", (double)outcome.peak_rss_bytes);
         return FLOE_OK;
     }
     FLOE_TRY(floe_explain_crash(context, entrant->subject, race->input, limits, &outcome));
-    const size_t good_runs = entrant->peak_rss_bytes.count;
+    const size_t good_runs =
+        floe_result_samples(result, floe_measure_kind_of("peak_rss_bytes"))->count;
     entrant->said = good_runs == 0 ? outcome.said : 0;
     char *cause = good_runs == 0 ? floe_copy(outcome.cause)
                                  : floe_format("right at first, but in run %zu: %s", good_runs + 1,
@@ -92,7 +99,7 @@ floe_status floe_steward_check(floe_race *race, size_t index) {
     floe_entrant *entrant = &race->entrants[index];
     if (entrant->subject->role == FLOE_GENERATOR)
         FLOE_TRY(floe_read_file(context, race->input->path, SIZE_MAX, &entrant->accepted));
-    floe_job job = floe_job_for(entrant->subject, race->input, race->conditions->limits);
+    floe_job job = floe_steward_job(race, index);
     floe_launch_report report;
     floe_status status = floe_job_run(context, &job, &report);
     if (status == FLOE_OK)

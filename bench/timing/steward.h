@@ -5,6 +5,8 @@
 
 #include "bench/timing/race.h"
 
+/* One run of an entrant. Output that nothing judges goes to no file. */
+floe_job floe_steward_job(const floe_race *race, size_t index);
 /* A runner's `check`. */
 floe_status floe_steward_check(floe_race *race, size_t index);
 /* Judges a job that has run, and notes the moves and the memory, or the verdict. */

@@ -1,5 +1,4 @@
 #include "bench/gate/bisect.h"
-#include "bench/report/results_table.h"
 #include "bench/results/run_file.h"
 #include "cli/plan.h"
 #include "support/output.h"
@@ -70,8 +69,7 @@ static json_t *search_to_json(const floe_bisection *found) {
 static floe_status publish(cli_call *call, floe_bisection *found) {
     const char *path = cli_text(call, "json");
     floe_buffer text = {0};
-    cli_show_gate(&found->result, false, &text);
-    floe_list_failures(&found->run, &text);
+    cli_show_gate(&found->run, &found->result, false, &text);
     conclude(found, &text);
     floe_progress_clear();
     fputs(floe_buffer_text(&text), path != NULL && strcmp(path, "-") == 0 ? stderr : stdout);
@@ -111,7 +109,8 @@ static floe_status run(cli_call *call) {
 }
 
 static const cli_option OPTIONS[] = {
-    CLI_THRESHOLD_OPTION,
+    {"threshold", "PERCENT",
+     "the change that makes a commit bad (default: half of the step from GOOD to BAD)", 0},
     {"seconds", "S", "for each step, as in `floe gate`; an unsure one gets four times that again",
      0},
     {"strict", NULL, "exit 3, not 1, whenever the gate of BAD against GOOD is unsure", 0},

@@ -10,9 +10,9 @@ typedef struct gating {
 
 static floe_status publish(cli_call *call, gating *self) {
     floe_buffer text = {0};
-    cli_show_gate(&self->result, cli_flag(call, "baseline"), &text);
+    cli_show_gate(&self->run, &self->result, cli_flag(call, "baseline"), &text);
     floe_run_take_gate(&self->run, &self->result);
-    const floe_status status = cli_publish(call, &self->run, &text);
+    const floe_status status = cli_deliver(call, &self->run, &text);
     /* A failure of OLD's alone is listed, but is no reason to refuse NEW. */
     call->exit_code = self->run.gate->passed ? EXIT_FINE : EXIT_FINDING;
     return status;
@@ -95,7 +95,7 @@ static floe_status run(cli_call *call) {
     const bool programs = !cli_flag(call, "rev") && !cli_flag(call, "baseline");
     FLOE_TRY(cli_exclusive(call, "rev", "baseline"));
     if (programs ? call->argument_count != 3 : call->argument_count > 1)
-        return CLI_MISUSE(call, "give KIND OLD NEW, or --rev OLD..NEW, or --baseline FILE");
+        return CLI_MISUSE(call, "give KIND OLD NEW, or --rev OLD...NEW, or --baseline FILE");
     if (cli_flag(call, "update") && !cli_flag(call, "baseline"))
         return CLI_MISUSE(call, "--update goes with --baseline");
     gating self = {0};
@@ -109,13 +109,15 @@ static floe_status run(cli_call *call) {
 }
 
 static const cli_option OPTIONS[] = {
-    {"rev", "OLD..NEW", "build these two commits and gate them; an empty side is HEAD", 0},
+    {"rev", "OLD...NEW",
+     "gate NEW against where it left OLD, or with two dots against OLD; an empty side is HEAD", 0},
     {"baseline", "FILE", "hold moves and instruction counts to those in this file", 0},
     {"update", NULL, "with --baseline: store what is measured now in the file", 0},
-    CLI_THRESHOLD_OPTION,
+    {"threshold", "PERCENT", "the smallest change that counts (default 2; for instructions, 1)", 0},
     {"explain", NULL, "list the functions whose instruction counts changed most", 0},
-    {"seconds", "S", "give up after this long (default 28; for gbench and floe's suite, 240)", 0},
-    {"strict", NULL, "exit 1 when unsure, too", 0},
+    {"seconds", "S",
+     "seek small differences for this long (default 28; for gbench and floe's suite, 240)", 0},
+    {"strict", NULL, "exit 1 when unsure, too, or when nothing was compared", 0},
     {"json", "FILE", "also write the run file", 0},
     CLI_PLAN_OPTIONS,
     {0},
@@ -125,17 +127,19 @@ const cli_command CLI_GATE = {
     .name = "gate",
     .summary = "fail if a new version is wrong, slower, fatter or wordier",
     .usage = "KIND OLD NEW [CASES] [HOW] [--threshold PERCENT] [--explain] [--json FILE]\n"
-             "[KIND] --rev OLD..NEW [--build COMMAND] [--run PROGRAM] [CASES] [HOW] [--explain]\n"
+             "[KIND] --rev OLD...NEW [--build COMMAND] [--run PROGRAM] [CASES] [HOW] [--explain]\n"
              "[KIND] --baseline FILE [--run PROGRAM] [--update] [CASES]",
     .description =
-        "Checks both programs' answers, then runs them in interleaved pairs until it is sure or "
-        "its\n"
-        "time is up, and says faster, slower, same or unsure. Exits 1 when NEW is wrong, is "
-        "slower\n"
-        "past the threshold, needs clearly more memory, or makes even one more move. KIND is a\n"
-        "puzzle, `any` for any command, or `gbench` for a Google Benchmark program. With --rev "
-        "and\n"
-        "--baseline, floe.json may hold KIND and the flags; without a KIND, floe measures itself.",
+        "Checks both programs' answers, then runs them in interleaved pairs, and says faster, "
+        "slower,\n"
+        "same or unsure. A case that looks slower is measured until it is settled, however long "
+        "that\n"
+        "takes. Exits 1 when NEW is wrong, is slower past the threshold, needs clearly more "
+        "memory,\n"
+        "or makes even one more move. KIND is a puzzle, `any` for any command, or `gbench` for a\n"
+        "Google Benchmark program. With --rev and --baseline, floe.json may hold KIND and the "
+        "flags;\n"
+        "without a KIND, floe measures itself.",
     .example = "floe gate dominoes @textbook @tuned --family uniform --size 301 --seconds 2",
     .options = OPTIONS,
     .most_arguments = 3,

@@ -1,8 +1,8 @@
 #include "cli/cases.h"
 #include "cli/options.h"
-#include "core/threads.h"
 #include "gen/batch.h"
 #include "support/interrupt.h"
+#include "support/jobs.h"
 #include "support/output.h"
 #include "support/progress.h"
 
@@ -87,7 +87,7 @@ static floe_status write_seeds(cli_call *call, const floe_choice *choice, floe_r
     floe_batch_order order = {.recipes = recipes,
                               .folder = cli_text(call, "output"),
                               .answers = cli_flag(call, "answers"),
-                              .threads = floe_core_count()};
+                              .threads = floe_default_jobs()};
     for (size_t i = 0; i < choice->seed_count; i++) {
         bool is_new = true;
         for (size_t earlier = 0; earlier < i; earlier++)

@@ -2,8 +2,8 @@
 #include "bench/hunt/against.h"
 #include "cli/commands/hunt_against.h"
 #include "cli/measuring.h"
-#include "core/threads.h"
 #include "support/interrupt.h"
+#include "support/jobs.h"
 #include "support/output.h"
 #include "support/progress.h"
 
@@ -15,7 +15,7 @@ enum { USUAL_SECONDS = 20, MOST_THREADS = 1024 };
 static floe_status read_hunt(cli_call *call, cli_hunt *hunt) {
     FLOE_TRY(cli_puzzle(call, &hunt->puzzle));
     hunt->size = (floe_size){hunt->puzzle->contest_side, hunt->puzzle->contest_side};
-    uint64_t threads = floe_core_count();
+    uint64_t threads = floe_default_jobs();
     FLOE_TRY(cli_integer(call, "threads", 1, MOST_THREADS, &threads));
     hunt->threads = (size_t)threads;
     FLOE_TRY(cli_exclusive(call, "seconds", "evals"));

@@ -140,7 +140,7 @@ static const cli_option OPTIONS[] = {
     {"size", "N,RxC,max",
      "the largest board, or the size of every maze, for each sequence (default max)", 0},
     {"unsolvable", NULL, "also try mazes without a solution", 0},
-    {"jobs", "N", "programs to run at once (default: one for each core)", 0},
+    {"jobs", "N", "programs to run at once (default: one for each core, within the CPU quota)", 0},
     {"out", "DIR", "where a failing case goes (default floe-stress)", 0},
     {"shrink-seconds", "S", "the time for shrinking (default 15)", 0},
     {"input", "FILE|FOLDER", "try only these inputs, and shrink one that fails; may be repeated",

@@ -59,8 +59,23 @@ static floe_status draw_if_small(floe_context *context, const floe_instance *ins
     return status;
 }
 
-static void print_replay_command(const cli_call *call, const char *folder) {
+/* As an assignment for the shell, if there is such a variable. `name` may be NULL. */
+static void put_variable(floe_buffer *line, const char *name) {
+    const char *value = name != NULL ? getenv(name) : NULL;
+    if (value == NULL)
+        return;
+    floe_buffer_printf(line, "%s=", name);
+    floe_buffer_quote(line, value);
+    floe_buffer_put(line, " ");
+}
+
+static void print_replay_command(const cli_call *call, const floe_language *language,
+                                 const char *folder) {
     floe_buffer line = {0};
+    if (language != NULL) {
+        put_variable(&line, language->tool_variable);
+        put_variable(&line, language->flags_variable);
+    }
     char *minimal = floe_format("%s/minimal.in", folder);
     floe_buffer_printf(&line, "floe stress %s ", call->arguments[0]);
     floe_buffer_put(&line, call->arguments[1][0] == '-' ? "./" : "");
@@ -96,6 +111,6 @@ floe_status cli_study_failure(cli_call *call, const floe_stress *stress, const c
             failure->instance->cols, failure->outcome.cause);
     if (cli_text_stream(call) == stdout)
         FLOE_TRY(draw_if_small(context, failure->instance));
-    print_replay_command(call, folder);
+    print_replay_command(call, stress->subject->language, folder);
     return FLOE_OK;
 }

@@ -71,3 +71,18 @@ Test(compare, one_that_runs_out_of_time_is_also_compared_at_the_largest_size_it_
     cr_assert_eq(run.results[3].time_ns.count, 1);
 }
 #endif
+
+Test(compare, a_command_with_an_operator_or_an_assignment_runs_through_the_shell, .timeout = 600) {
+    test_expect(0, "",
+                "floe compare any 'true && touch one' 'NAME=two printenv NAME > two' --runs 1 && "
+                "test -e one -a -s two");
+    test_expect(1, "crash", "floe compare any 'true && false' --runs 1");
+    test_expect(0, "", "floe compare any \"test 'a;b' = a\\;b\" --runs 1");
+    test_expect(2, "is no file", "floe compare any 'solve (1).c'");
+}
+
+Test(compare, output_that_nothing_judges_goes_to_a_pipe, .timeout = 600) {
+    test_expect(0, "",
+                "floe compare any 'test -p /dev/stdout' 'head -c 30000000 /dev/zero' --runs 2");
+    test_expect(0, "", "floe compare any 'test -f /dev/stdout' --same-output --runs 1");
+}

@@ -141,12 +141,42 @@ Test(counts, a_baseline_says_whose_it_is_and_is_updated_in_part, .timeout = 600)
         "floe gate dominoes --input in --baseline $SOURCE/results/baseline.json --run ./solve");
 }
 
-Test(counts, a_count_that_does_not_repeat_is_not_stored, .timeout = 600) {
-    test_write("grow.c", "#include <stdio.h>\n"
+Test(counts, counts_and_moves_that_vary_are_samples_in_a_baseline_and_in_compare, .timeout = 600) {
+    /* Its work follows a fixed sequence, run after run. */
+    test_write("dice.c", "#include <stdio.h>\n"
                          "int main(void) { FILE *log = fopen(\"log\", \"a\"); fputc('x', log);\n"
-                         "for (volatile long i = 0; i < 9000 * ftell(log); i++);\n"
+                         "for (long i = ftell(log) * 7 % 11 + MORE; i > 0; i--) printf(\"RL\");\n"
                          "puts(\"R\"); }\n");
-    test_expect(0, "do not repeat",
-                "floe gate dominoes --input in --baseline base --run grow.c --update");
-    test_expect(0, "", "grep moves base | grep -v instructions");
+    static const char GATE[] = "floe gate dominoes --input in --baseline base --run ./dice";
+    test_expect(0, "do not repeat", "cc -static -DMORE=0 dice.c -o dice && %s --update", GATE);
+    test_expect(0, "\"samples\": {\"moves\": [", "cat base");
+    test_expect(0, "pass", "%s", GATE);
+    test_expect(1, "more moves", "cc -static -DMORE=8 dice.c -o dice && %s", GATE);
+    test_expect(0, "~",
+                "floe compare dominoes ./dice --input in --measure instructions --seconds 0.01");
+}
+
+Test(counts, a_cache_that_only_the_bare_environment_fills_is_not_counted, .timeout = 600) {
+    test_write("cached.sh", "[ \"$NO_CACHE\" ] || [ -e cache ] || seq 1000 > cache\n");
+    test_expect(0, "wrote",
+                "NO_CACHE=1 floe gate any --baseline base --run 'sh cached.sh' --update");
+    test_expect(1, "", "grep samples base");
+}
+
+Test(counts, a_stored_count_has_no_variable_of_valgrinds_wrapper, .timeout = 600) {
+    test_write("bare.sh", "[ -z \"$LD_LIBRARY_PATH$GLIBCXX_FORCE_NEW\" ]\n");
+    test_expect(0, "wrote",
+                "env -u LD_LIBRARY_PATH floe gate any --baseline base --run 'sh bare.sh' --update");
+}
+
+Test(counts, a_program_with_600_threads_is_counted, .timeout = 600) {
+    test_write("pool.c",
+               "#include <pthread.h>\n#include <unistd.h>\n"
+               "static void *rest(void *none) { pause(); return none; }\n"
+               "int main(void) { pthread_t one; pthread_attr_t small; pthread_attr_init(&small);\n"
+               "pthread_attr_setstacksize(&small, 1 << 17);\n"
+               "for (int i = 0; i < 600; i++) pthread_create(&one, &small, rest, 0); }\n");
+    test_expect(
+        0, "instructions",
+        "cc pool.c -pthread -o pool && floe compare any ./pool --measure instructions --runs 1");
 }

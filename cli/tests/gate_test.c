@@ -27,6 +27,31 @@ Test(gate, mending_a_wrong_program_is_unsure_and_passes_unless_strict, .timeout 
     expect_gate(1, "unsure, OLD fails", "'echo L' 'echo R' --strict");
 }
 
+Test(gate, the_last_line_and_the_comment_say_what_was_shown, .timeout = 600) {
+    static const struct {
+        const char *programs;
+        const char *line;
+        const char *mark;
+    } GATES[] = {
+        {"true true", "pass: no slower than +10000% in 1 comparison", "\xe2\x9c\x85"},
+        {"false true", "unsure: nothing was compared; OLD fails in 1 of 1", "\xe2\x9d\x94"},
+        {"false true --strict", "FAIL under --strict: nothing was compared", "\xe2\x9d\x8c"},
+        {"false false", "FAIL: both sides fail in 1 of 1", "\xe2\x9d\x8c"},
+    };
+    for (size_t i = 0; i < FLOE_COUNT(GATES); i++) {
+        test_expect(GATES[i].line[0] == 'F', GATES[i].line,
+                    "floe gate any %s " BRIEFLY " --json run.json | tail -1", GATES[i].programs);
+        test_expect(0, GATES[i].mark, "floe report run.json --format md | sed -n 1p");
+    }
+    test_write(
+        "run.json",
+        "{\"format\": 1, \"results\": [], \"gate\": {\"passed\": true, \"comparisons\": "
+        "[{\"case\": \"a\", "
+        "\"verdict\": \"unsure\", \"ratio\": 1.01, \"ratio_low\": 0.9, \"ratio_high\": 1.0712}]}}");
+    test_expect(0, "\xe2\x9d\x94 unsure: up to +7.2% could not be ruled out in 1 of 1",
+                "floe report run.json --format md");
+}
+
 Test(gate, its_run_file_has_both_programs_in_pairs, .timeout = 600) {
     expect_gate(0, "pass", "@tuned @tuned --json run.json");
     test_expect(0, "2\n", "grep -c '\"@tuned.*time_ns\": .[0-9]' run.json");

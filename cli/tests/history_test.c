@@ -264,3 +264,40 @@ Test(store, one_bad_newest_run_is_unconfirmed_everywhere_and_fails_no_check, .ti
     test_expect(0, "is unconfirmed", "floe report");
     test_expect(0, "unconfirmed +", "floe report --format html");
 }
+
+/* The launcher takes 1 ms. Before the tenth day, no own time was stored. */
+static void record_own_time(int day, int own_us) {
+    char *date = floe_format("2027-01-%02d", day);
+    own_us += day * 7 % 5;
+    char *fields =
+        floe_format("\"case\": \"a\", \"verdict\": \"ok\", \"time_ns\": [%d000], \"%s\": [%d000]",
+                    own_us + 1000, day < 10 ? "unknown" : "own_time_ns", own_us);
+    write_run(date, fields);
+    test_expect(0, "", "floe record run.json");
+    free(fields);
+    free(date);
+}
+
+Test(store, a_time_is_the_programs_own_and_runs_without_one_make_no_step, .timeout = 600) {
+    for (int day = 1; day < 20; day++)
+        record_own_time(day, 1000);
+    test_expect(0, "\"changes\": []", "floe history --check --json");
+    test_expect(0, "\"time_ns\": {\"runs\": 19, \"latest\": 1003000", "floe history --json");
+    for (int day = 20; day < 28; day++)
+        record_own_time(day, 1200);
+    test_expect(1, "1.00 ms  1.20 ms", "floe history --check");
+}
+
+Test(store, moves_that_vary_within_a_run_are_a_noisy_series, .timeout = 600) {
+    for (int day = 10; day < 22; day++) {
+        char *date = floe_format("2027-01-%d", day);
+        char *fields = floe_format("\"case\": \"a\", \"verdict\": \"ok\", \"moves\": %d, "
+                                   "\"samples\": {\"moves\": [900, 1100]}",
+                                   1000 + day * 7 % 11);
+        write_run(date, fields);
+        test_expect(0, "", "floe record run.json");
+        free(fields);
+        free(date);
+    }
+    test_expect(0, "\"changes\": []", "floe history --check --json");
+}

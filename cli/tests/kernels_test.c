@@ -216,3 +216,17 @@ Test(gbench, nothing_to_measure_is_an_error, .timeout = 600) {
     test_expect(2, "echo is no Google Benchmark program", "floe compare gbench echo");
     test_expect(2, "exited with code 1", "floe compare gbench false");
 }
+
+Test(gbench, malformed_json_is_the_tools_fault_and_no_crash, .timeout = 600) {
+    test_write("grouped.sh", "'" BENCHMARKS "' \"$@\" || exit\n"
+                             "for word; do case $word in --benchmark_out=*) sed -i "
+                             "'s/\"iterations\": /&1,/' \"${word#*=}\";; esac; done\n");
+    test_expect(3, "malformed JSON",
+                "floe gate gbench 'sh grouped.sh' 'sh grouped.sh' --filter changed");
+}
+
+Test(gbench, a_command_for_the_shell_gets_the_librarys_flags, .timeout = 600) {
+    test_expect(1, "1.200",
+                "floe gate gbench 'A=1 " BENCHMARKS "' 'cd . && " BENCHMARKS
+                " --new' --filter changed");
+}

@@ -134,7 +134,7 @@ Test(programs, odd_paths_and_arguments_stay_text, .timeout = 600) {
         const char *command = i == 0 ? "stress dominoes --cases 5 --size 9"
                                      : "compare dominoes --input in --seconds 0.01";
         test_expect(0, "ok", "chmod +x it* args; floe %s --time-limit 30 it*", command);
-        test_expect(0, "ok", "floe %s --time-limit 30 './args $HOME; \"a b\"'", command);
+        test_expect(0, "ok", "floe %s --time-limit 30 './args $HOME\\; \"a b\"'", command);
     }
     test_expect(1, "", "test -e hit");
 }

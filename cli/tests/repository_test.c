@@ -1,6 +1,7 @@
 /* `floe gate --rev`, `bisect` and `track` on repositories as users have them. No assertion depends
  * on a time: regressions are in answers, moves and instruction counts. */
 #include "support/testing.h"
+#include "support/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -136,7 +137,7 @@ Test(repository, each_failure_names_its_cause, .timeout = 600) {
                 "floe gate --quick --filter bricks --rev ..");
     test_expect(2, "safe.directory", "GIT_TEST_ASSUME_DIFFERENT_OWNER=1 " GATE "..");
     test_expect(2, "not a git repository", "cd ..; " GATE "..");
-    test_expect(2, "two dots", GATE "one...HEAD");
+    test_expect(2, "a range is", GATE "one");
     test_expect(2, "no commit", GATE "nowhere..HEAD");
 }
 
@@ -234,4 +235,35 @@ Test(repository, floes_own_commits_are_gated_and_bisected_on_the_suite, .timeout
         "tail -1 ../said | grep -x \"The regression came with $(git rev-parse HEAD) culprit\"",
         SUITE);
     test_expect(2, "usage", "$SOURCE/scripts/bisect.sh first nowhere");
+}
+
+Test(repository, three_dots_start_from_the_merge_base_and_two_say_when_they_do_not,
+     .timeout = 600) {
+    test_expect(0, "",
+                SCRIPT "say RLR start; git checkout -qb topic; save words; git checkout -q main; "
+                       "say R shorter; git checkout -q topic");
+    test_expect(0, "pass", GATE "main...");
+    test_expect(1, "is no ancestor", GATE "main..");
+}
+
+Test(repository, a_path_into_the_working_tree_is_taken_in_each_commits, .timeout = 600) {
+    test_expect(0, "", SCRIPT "say R short; say RLR long; echo > untracked; ln -s repo ../link");
+    for (const char *const *folder = FLOE_WORDS(".", "../link"); *folder != NULL; folder++)
+        test_expect(1, "more moves",
+                    "cd %s; floe gate dominoes --run \"cat $PWD/answer $PWD/untracked\" --input "
+                    "$BOARD " BRIEFLY " --rev short..long",
+                    *folder);
+}
+
+Test(repository, a_build_that_leaves_both_sides_one_program_is_refused, .timeout = 600) {
+    test_expect(
+        0, "",
+        SCRIPT
+        "say true one; say : two; mkdir ../bin; install answer ../bin/tool; cp /bin/true built");
+    for (const char *const *run = FLOE_WORDS("tool", "$BIN/tool", "\"sh $BIN/tool\"", "$PWD/built");
+         *run != NULL; run++)
+        test_expect(2, "both commits would run one program",
+                    "BIN=$(realpath ../bin); PATH=$BIN:$PATH floe gate any --rev one..two "
+                    "--build \"install answer $BIN/tool\" --run %s",
+                    *run);
 }

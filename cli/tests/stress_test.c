@@ -77,3 +77,22 @@ Test(stress, lists_of_sizes_and_seeds_give_the_cases_of_each_single_pair, .timeo
                 "floe stress dominoes @tuned --cases 3 --size 3,5x7 --seed 4..5 --time-limit 30");
     test_expect(2, "--seed takes", "floe stress dominoes @tuned --seed 5..4");
 }
+
+Test(stress, a_case_that_passes_alone_is_not_blamed_but_a_rare_fault_is, .timeout = 600) {
+    test_write("lonely.sh", "mkdir lock || exit 1; sleep 0.02; rmdir lock; floe-dominoes\n");
+    test_expect(0, "passed that case alone",
+                "floe stress dominoes 'sh lonely.sh' --cases 12 --size 9 --jobs 4 --time-limit 30");
+    test_expect(0, "",
+                "floe hunt dominoes --against 'sh lonely.sh' --goal moves --size 9 --evals 12 "
+                "--threads 4 --time-limit 30 -o found");
+    test_write("flaky.sh", "echo >> runs; [ $(($(wc -l < runs) % 5)) != 0 ] && floe-dominoes\n");
+    test_expect(1, "crash",
+                "floe stress dominoes 'sh flaky.sh' --cases 60 --size 9 --jobs 2 --shrink-seconds "
+                "0.1 --time-limit 30");
+}
+
+Test(stress, the_replay_line_has_the_compiler_flags, .timeout = 600) {
+    test_write("mute.c", "int main(void) { return CODE; }\n");
+    test_expect(1, "CFLAGS='-O1 -DCODE=3' floe stress",
+                "CFLAGS='-O1 -DCODE=3' floe stress dominoes mute.c --cases 1 --time-limit 30");
+}

@@ -20,7 +20,7 @@ static floe_status take_paces(floe_race *race, const size_t *order, size_t count
     for (const size_t *at = order; at < order + count; at++) {
         const floe_entrant *entrant = &race->entrants[*at];
         char *const *pace = entrant->subject->command.items;
-        const double swing = strtod(pace[1], NULL) * (entrant->samples.count % 2 == 0 ? 1 : -1);
+        const double swing = strtod(pace[1], NULL) * (entrant->laps % 2 == 0 ? 1 : -1);
         const double seconds = strtod(pace[0], NULL) * (1 + swing);
         clock_seconds += seconds;
         floe_samples_add(times, seconds * 1e9);
@@ -77,22 +77,23 @@ static void clear_away(void) {
 
 TestSuite(bisect, .init = test_enter_folder, .fini = clear_away);
 
-Test(bisect, a_step_with_too_few_pairs_gets_more_time, .timeout = 600) {
+Test(bisect, a_slow_step_gets_the_pairs_that_it_needs, .timeout = 600) {
     search("'0.01 0' '5 0' '0.02 0'");
     cr_assert_not_null(found.culprit);
     cr_assert_str_eq(found.culprit->revision.title, "5 0");
 }
 
 Test(bisect, a_step_that_stays_unsure_is_a_candidate_and_never_good, .timeout = 600) {
-    search("'0.1 0' '0.1001 0' '0.1 0.5' '0.2 0'");
+    search("'0.1 0' '0.1001 0' '0.14 0.5' '0.2 0'");
     cr_assert_null(found.culprit);
     cr_assert_eq(found.candidate_count, 2);
     cr_assert_eq(found.candidates[0]->verdict, FLOE_STEP_BAD);
     cr_assert_eq(found.candidates[1]->verdict, FLOE_STEP_UNSURE);
 }
 
-Test(bisect, a_bad_end_that_only_looks_slower_leaves_every_commit_a_candidate, .timeout = 600) {
-    search("'0.01 0' '0.02 0' '500 0'");
-    cr_assert_null(found.culprit);
-    cr_assert_eq(found.candidate_count, 2);
+Test(bisect, it_looks_for_the_step_that_it_has_seen_and_not_for_two_per_cent, .timeout = 600) {
+    search("'1 0' '1.03 0.05' '1.01 0.05' '3.3 0.05' '3.31 0.05'");
+    cr_assert_not_null(found.culprit);
+    cr_assert_str_eq(found.culprit->revision.title, "3.3 0.05");
+    cr_assert_lt(clock_seconds, 5 * 12 * 4.4, "five gates of a dozen pairs at most");
 }

@@ -1,5 +1,6 @@
 /* A gate's run: its verdict first, and then all that it compared. */
 #include "bench/report/gate_figures.h"
+#include "bench/report/gate_headline.h"
 #include "bench/report/gate_table.h"
 #include "bench/report/html/case_chart.h"
 #include "bench/report/html/sections.h"
@@ -76,9 +77,9 @@ void floe_html_verdict(floe_page *page, const floe_run *run) {
     const floe_gate_result *gate = run->gate;
     floe_buffer *out = page->out;
     char *headline = floe_gate_headline(gate);
-    floe_put_html(out,
-                  gate->passed ? "<p class=\"verdict better\">" : "<p class=\"verdict worse\">",
-                  headline, "</p>\n");
+    static const char *const CLASSES[] = {"worse", "doubt", "better"};
+    floe_buffer_printf(out, "<p class=\"verdict %s\">", CLASSES[floe_standing_of_gate(gate)]);
+    floe_put_html(out, "", headline, "</p>\n");
     free(headline);
     if (gate->names[FLOE_OLD] != NULL && gate->names[FLOE_NEW] != NULL) {
         floe_put_html(out, "<p class=\"rest\"><b>OLD:</b> ", gate->names[FLOE_OLD], "<br>");

@@ -4,6 +4,7 @@
  * parent is tiny. It also gives a program its input, which hyperfine 1.15 cannot do. */
 #include "bench/run/launch/descendants.h"
 #include "bench/run/launch/errors.h"
+#include "bench/run/launch/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,7 +17,6 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -26,7 +26,7 @@ enum { WATCH_EVERY_MS = 20, MOST_QUEUED_NS = 600000000 };
 
 typedef struct launch {
     int input;
-    int output;
+    floe_launch_output output;
     uint64_t time_ns;
     uint64_t memory_bytes;
     uint64_t stack_bytes;
@@ -65,7 +65,8 @@ static _Noreturn void become_program(const launch *run, int errors, int failure)
     if (run->stack_bytes != FLOE_STACK_INHERITED)
         set_limit(RLIMIT_STACK, run->stack_bytes > 0 ? run->stack_bytes : RLIM_INFINITY);
     const bool ready = dup2(run->input, STDIN_FILENO) >= 0 &&
-                       dup2(run->output, STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0;
+                       dup2(run->output.file, STDOUT_FILENO) >= 0 &&
+                       dup2(errors, STDERR_FILENO) >= 0;
     /* Any program pays for being started, but not for all of the above. */
     const uint64_t preparing_ns = now_ns() - born_ns;
     (void)!write(failure, &preparing_ns, sizeof preparing_ns);
@@ -96,11 +97,9 @@ static bool is_late(launch *run) {
 
 /* Watched, because the kernel's limit would hold for every other file of the program's too. */
 static bool has_flooded(launch *run) {
-    struct stat output;
-    if (run->output_bytes == 0 || fstat(run->output, &output) != 0)
-        return false;
-    run->report.printed_nothing = output.st_size == 0;
-    return (uint64_t)output.st_size > run->output_bytes;
+    const uint64_t printed = floe_launch_output_size(&run->output);
+    run->report.printed_nothing = run->output_bytes > 0 && printed == 0;
+    return run->output_bytes > 0 && printed > run->output_bytes;
 }
 
 static bool has_ended(pid_t child) {
@@ -113,10 +112,13 @@ static bool has_ended(pid_t child) {
 static bool watch(launch *run, int signals, int errors) {
     floe_launch_report *report = &run->report;
     /* floe reads the launcher's stderr, so that pipe breaks even if floe died before this began. */
-    struct pollfd events[3] = {{signals, POLLIN, 0}, {errors, POLLIN, 0}, {STDERR_FILENO, 0, 0}};
+    struct pollfd events[4] = {{signals, POLLIN, 0},
+                               {errors, POLLIN, 0},
+                               {STDERR_FILENO, 0, 0},
+                               {run->output.pipe, POLLIN, 0}};
     for (uint64_t next_look = WATCH_EVERY_MS * 1000000ULL;
          report->exceeded == FLOE_WITHIN_LIMITS;) {
-        poll(events, 3, WATCH_EVERY_MS);
+        poll(events, 4, WATCH_EVERY_MS);
         if (events[2].revents != 0)
             return false;
         if (events[1].revents != 0 && !floe_errors_read(errors, report))
@@ -162,7 +164,7 @@ static void end_program(launch *run) {
 
     const bool flooded = has_flooded(run);
     if (flooded)
-        (void)!ftruncate(run->output, (off_t)run->output_bytes);
+        (void)!ftruncate(run->output.file, (off_t)run->output_bytes);
     if (run->memory_bytes > 0 && report->peak_rss_bytes > run->memory_bytes)
         report->exceeded = FLOE_OVER_MEMORY;
     else if (flooded)
@@ -277,8 +279,7 @@ int main(int argc, char **argv) {
     run.input = open(argv[1], O_RDONLY | O_CLOEXEC);
     if (run.input < 0)
         return fail(argv[1]);
-    run.output = open(argv[2], O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    if (run.output < 0)
+    if (!floe_launch_output_open(&run.output, argv[2]))
         return fail(argv[2]);
     if (folder != NULL && (chdir(folder) != 0 || setenv("PWD", folder, 1) != 0))
         return fail(folder);
