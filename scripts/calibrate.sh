@@ -7,7 +7,7 @@ set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 
 rows=("$@")
-((${#rows[@]} > 0)) || rows=({"quiet,","noisy,"}{"0","5"}",2,10,100" "quiet,1,0.2,10,50" "quiet,"{"0","10"}",2,1000,10")
+((${#rows[@]} > 0)) || rows=("quiet,"{"0","5"}",2,10,100" "noisy,"{"0","5"}",2,10,30" "quiet,"{"0","10"}",2,1000,6")
 
 scripts/install-deps.sh build calibrate
 scripts/build.sh bench
