@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <stdbool.h>
 
 enum { MOST_THREADS = 1024 };
 
@@ -9,6 +10,7 @@ typedef struct task {
     void (*work)(void *user);
     void *user;
     cpu_set_t cores;
+    bool placed; /* all threads have been sent to other cores */
 } task;
 
 size_t floe_core_count(void) {
@@ -18,6 +20,8 @@ size_t floe_core_count(void) {
 
 static void *run_task(void *user) {
     const task *shared = (const task *)user;
+    while (!__atomic_load_n(&shared->placed, __ATOMIC_ACQUIRE))
+        sched_yield();
     sched_setaffinity(0, sizeof shared->cores, &shared->cores);
     shared->work(shared->user);
     return NULL;
@@ -30,19 +34,16 @@ static __attribute__((noinline)) void run_several(size_t threads, void (*work)(v
     task shared = {.work = work, .user = user};
     /* A scheduler may leave a new thread waiting on its parent's core for milliseconds, which is
      * all that a solver has. So each begins on another core, and is then free to move. */
-    pthread_attr_t elsewhere;
-    pthread_attr_init(&elsewhere);
     sched_getaffinity(0, sizeof shared.cores, &shared.cores);
     cpu_set_t other_cores = shared.cores;
     CPU_CLR((size_t)sched_getcpu(), &other_cores);
-    if (CPU_COUNT(&other_cores) > 0)
-        pthread_attr_setaffinity_np(&elsewhere, sizeof other_cores, &other_cores);
     pthread_t others[MOST_THREADS];
     size_t started = 0;
+    /* Where there is no other core, the move fails and does no harm. */
     while (started + 1 < threads && started < MOST_THREADS &&
-           pthread_create(&others[started], &elsewhere, run_task, &shared) == 0)
-        started++;
-    pthread_attr_destroy(&elsewhere);
+           pthread_create(&others[started], NULL, run_task, &shared) == 0)
+        pthread_setaffinity_np(others[started++], sizeof other_cores, &other_cores);
+    __atomic_store_n(&shared.placed, true, __ATOMIC_RELEASE);
     work(user);
     while (started > 0)
         pthread_join(others[--started], NULL);

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks floe as a stranger meets it: installed and packaged, with no way back to its source or its
 # build; the library by find_package, pkg-config and FetchContent; and the judge-style programs on
-# aarch64.
+# aarch64 and with musl.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 readonly root=$PWD
@@ -37,6 +37,10 @@ step "The judge-style programs build for aarch64"
 build "$root" arm -DFLOE_TOOLS=OFF -DFLOE_WERROR=ON -DCMAKE_SYSTEM_NAME=Linux \
     -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc
 
+step "The library and the judge-style programs build with musl"
+build "$root" musl -DFLOE_TOOLS=OFF -DFLOE_WERROR=ON -DCMAKE_C_COMPILER=musl-gcc
+musl-gcc "$root/docs/examples/solve.c" -I"$root/core" musl/core/libfloe.a -o by-musl
+
 for prefix in "$work/a prefix" "$work/unpacked/usr"; do
     step "The programs work from ${prefix#"$work/"}"
     floe=$prefix/bin/floe
@@ -58,7 +62,7 @@ for prefix in "$work/a prefix" "$work/unpacked/usr"; do
 done
 cd "$work"
 
-step "aarch64 gives the same answers"
+step "aarch64 and musl give the same answers"
 while read -r puzzle family _; do
     [[ $puzzle != tiling ]] || continue
     size=max
@@ -66,6 +70,7 @@ while read -r puzzle family _; do
     "$floe" gen "$puzzle" "$family" --size "$size" -o case.in
     qemu-aarch64 -L /usr/aarch64-linux-gnu "arm/bin/floe-$puzzle" <case.in >case.out
     "$floe" solve case.in | cmp - case.out
+    "musl/bin/floe-$puzzle" <case.in | cmp - case.out
 done < <("$floe" gen --list)
 
 step "The library works by find_package, pkg-config and FetchContent"
@@ -75,7 +80,7 @@ cc "$root/docs/examples/solve.c" "${flags[@]}" -o by-pkg-config
 # Any search for a tool's or a test's dependency fails here.
 CXX=false build "$root/docs/examples" fetched "-DFLOE_URL=file://$root" \
     -DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,benchmark,Threads}=ON
-for program in found/solve ./by-pkg-config fetched/solve; do
+for program in found/solve ./by-pkg-config fetched/solve ./by-musl; do
     test "$(printf '1 5\no<><>\n<><>o\n' | "$program")" = 2
 done
 step "Installed and portable: all well"

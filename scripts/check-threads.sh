@@ -14,6 +14,10 @@ floe hunt penguins --goal states --size 9x9 --evals 1500 --threads 4 -o states.i
 floe hunt dominoes --against @textbook --goal moves --size 9x9 --evals 100 --threads 4 --time-limit 30 -o moves.in
 floe gen penguins random --seed 1..40 -o batch --answers
 floe gen penguins random --size 104 --density 3 | floe info >/dev/null
+# At this size, the tuned solver walks or plans each of these in two halves.
+for family in uniform speckled stirred lattice flips; do
+    floe gen dominoes "$family" --size 901 | floe solve >/dev/null
+done
 floe gen dominoes speckled --size 301 | floe solve --solver shortest --seconds 3 >/dev/null
 floe stress dominoes @tuned --cases 100 --size 31 --jobs 4 --time-limit 30
 floe stress dominoes true --cases 100 --jobs 4 --time-limit 30 >/dev/null || test $? = 1

@@ -57,6 +57,7 @@ look_for() {
             need_program man-db man
             need_program gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
             need libc6-dev-arm64-cross test -f /usr/aarch64-linux-gnu/include/stdio.h
+            need_program musl-tools musl-gcc
             need_program qemu-user qemu-aarch64
             ;;
         calibrate)

@@ -4,12 +4,14 @@
 #include "support/progress.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 enum { MOST_SECONDS = 7 * 24 * 3600 };
 
 static void print_proof(const floe_shortest *best) {
     const int64_t moves = best->answer.length;
+    const double gap = 100.0 * (double)(moves - best->lower_bound) / (double)best->lower_bound;
     if (moves < 0)
         fputs("floe: proven to have no solution\n", stderr);
     else if (best->proven)
@@ -18,10 +20,13 @@ static void print_proof(const floe_shortest *best) {
     else
         fprintf(stderr,
                 "floe: %s, not proven shortest: %" PRId64 " moves, lower bound %" PRId64
-                " (within %.3g%%)\n",
+                " (within %.*f%%)\n",
                 floe_interrupt_signal() != 0 ? "interrupted" : "time is up", moves,
                 best->lower_bound,
-                100.0 * (double)(moves - best->lower_bound) / (double)best->lower_bound);
+                gap >= 100 ? 0
+                : gap >= 1 ? 1
+                           : (int)ceil(1 - log10(gap)),
+                gap);
 }
 
 static floe_status print_stats(floe_context *context, const floe_instance *instance,

@@ -43,3 +43,18 @@ Test(shortest, it_is_a_subject_and_has_a_table_in_the_benchmark, .timeout = 600)
     test_expect(0, "", "floe stress dominoes @shortest --cases 20 --size 9 --time-limit 60");
     test_expect(0, "excess", "floe bench --quick --family sparse --size 31");
 }
+
+Test(shortest, a_wide_gap_is_printed_in_plain_digits, .timeout = 600) {
+    test_expect(0, "",
+                "floe gen dominoes sparse --size 601 --flips 3 | floe solve --solver shortest "
+                "--seconds 0 2>&1 >/dev/null | grep -E 'within [0-9]{4,}%%'");
+}
+
+#ifndef FLOE_SANITIZED
+Test(shortest, without_memory_for_the_search_it_writes_the_best_answer_so_far, .timeout = 600) {
+    test_expect(0, "memory ran out",
+                "floe gen dominoes speckled -o big && (ulimit -v 150000; floe solve big --solver "
+                "shortest --seconds 60 -o answer)");
+    test_expect(0, "ok", "floe check big answer");
+}
+#endif

@@ -9,7 +9,9 @@ static floe_status add_bound_facts(floe_context *context, const floe_instance *i
     uint32_t far_cycles = 0;
     uint32_t crossings = 0;
     FLOE_TRY(floe_graph_build(context, floe_as_board(instance), &graph));
-    floe_status status = floe_route_begin(context, &graph, &route);
+    floe_status status = floe_route_open(context, &graph, &route);
+    if (status == FLOE_OK)
+        floe_route_walk(&graph, &route);
     floe_free(context, route.steps);
     if (status == FLOE_OK)
         status = floe_bound_crossings(context, &graph, &far_cycles, &crossings);

@@ -115,11 +115,11 @@ floe_status floe_graph_build(floe_context *context, const floe_board *board, flo
 }
 
 /* Looks at a block of nodes at once, with whatever vectors the machine has. */
-uint32_t floe_graph_find(const floe_graph *graph, uint32_t node, unsigned state) {
+uint32_t floe_graph_find(const floe_graph *graph, uint32_t node, uint32_t end, unsigned state) {
     typedef uint8_t bytes __attribute__((vector_size(16)));
     enum { VECTORS = 4, BLOCK = VECTORS * sizeof(bytes) };
     static_assert(FLOE_BOARD_SLACK >= (int)BLOCK, "the last block may overhang the nodes");
-    for (; node < graph->count; node += BLOCK) {
+    for (; node < end; node += BLOCK) {
         bytes matches[VECTORS];
         for (size_t i = 0; i < VECTORS; i++) {
             memcpy(&matches[i], graph->nodes + node + i * sizeof(bytes), sizeof(bytes));
@@ -134,7 +134,7 @@ uint32_t floe_graph_find(const floe_graph *graph, uint32_t node, unsigned state)
             break;
         }
     }
-    return FLOE_MIN(node, graph->count);
+    return FLOE_MIN(node, end);
 }
 
 /* In blocks whose count fits a byte, which a compiler turns into vectors. */
@@ -150,18 +150,4 @@ uint32_t floe_count_wanted(const uint8_t *nodes, size_t length) {
     while (length > 0)
         count += nodes[--length] >= FLOE_NODE_WANTED;
     return count;
-}
-
-/* No move leaps the nodes that are beside spots on both sides of the seam. */
-floe_status floe_graph_hide(floe_context *context, const floe_graph *graph, uint32_t seam,
-                            floe_list *hidden) {
-    const uint32_t last = seam + graph->to_node[FLOE_DOWN];
-    for (uint32_t entry = seam + graph->to_node[FLOE_UP]; entry < last; entry++) {
-        for (uint32_t node = entry; graph->nodes[node] & FLOE_NODE_WANTED;
-             node += graph->before[graph->nodes[node]]) {
-            FLOE_TRY(floe_list_push(context, hidden, node));
-            graph->nodes[node] ^= FLOE_NODE_WANTED;
-        }
-    }
-    return FLOE_OK;
 }

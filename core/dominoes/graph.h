@@ -50,13 +50,9 @@ typedef struct floe_graph {
 
 /* Marks every differing domino as wanted. The caller frees `nodes` with floe_free. */
 floe_status floe_graph_build(floe_context *context, const floe_board *board, floe_graph *graph);
-/* The first node from `node` on whose state is exactly `state`, or `count`. */
-uint32_t floe_graph_find(const floe_graph *graph, uint32_t node, unsigned state);
+/* The first node from `node` on whose state is exactly `state`, or `end`. */
+uint32_t floe_graph_find(const floe_graph *graph, uint32_t node, uint32_t end, unsigned state);
 uint32_t floe_count_wanted(const uint8_t *nodes, size_t length);
-/* Lists the nodes of the wanted cycles beside the row of spot `seam`, and clears their mark. Every
- * cycle that is still wanted then lies wholly on one side of it. */
-floe_status floe_graph_hide(floe_context *context, const floe_graph *graph, uint32_t seam,
-                            floe_list *hidden);
 
 static inline unsigned floe_node_start(unsigned byte) {
     return byte >> FLOE_NODE_START_SHIFT & FLOE_DIRECTION_MASK;

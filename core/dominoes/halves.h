@@ -1,13 +1,14 @@
-/* Walks the upper and the lower half of a board apart, on two threads if there are two cores. */
+/* Solves the upper and the lower half of a board apart, on two threads if there are two cores. */
 #ifndef FLOE_CORE_DOMINOES_HALVES_H
 #define FLOE_CORE_DOMINOES_HALVES_H
 
-#include "core/dominoes/walk.h"
+#include "core/dominoes/route.h"
 
-/* Whether the board has enough work for two. The number of cores has no say in it. */
-bool floe_halves_pay(const floe_graph *graph);
-/* Does what floe_walk_until(walk, end) does for a walker that has just started, but takes the
- * cycles in another order. It may use `room` bytes from `walked` on. */
-floe_status floe_walk_halves(floe_context *context, floe_walker *walk, uint8_t *end, size_t room);
+/* Whether there is enough work for two, before or after a walk on one thread. The number of cores
+ * has no say in it. */
+bool floe_halves_pay(const floe_graph *graph, bool walked);
+/* Extends the route. It leaves the cycles on the seam between the
+ * halves, those that only they lead to, and what is too little for a half to plan. */
+floe_status floe_solve_halves(floe_context *context, floe_graph *graph, floe_route *route);
 
 #endif

@@ -1,10 +1,5 @@
 #include "core/dominoes/route.h"
 
-#ifndef FLOE_PACKED
-#include "core/dominoes/halves.h"
-#include "core/dominoes/skim.h"
-#endif
-
 #include <string.h>
 
 #if FLOE_HAVE_AVX2
@@ -13,79 +8,72 @@
 
 enum {
     CROWDED_SHARE = 16, /* with a differing domino for so many cells, huge pages pay */
-    HALVES_SHARE = 6    /* the halves need one more byte for so many cells */
+    TURNS = 16          /* steps of the path between two looks for a straight run */
 };
 
-static uint8_t *lay_path(floe_graph *graph, uint8_t *pending) {
+/* Traces the path backwards, and returns where its steps begin. */
+static uint8_t *lay_path(floe_graph *graph, uint8_t *steps) {
     const floe_board *board = graph->board;
     if (board->hole[FLOE_START] == board->hole[FLOE_TARGET])
-        return pending;
+        return steps;
     uint8_t *nodes = graph->nodes;
     const uint32_t first = floe_board_partner(board, FLOE_TARGET, board->hole[FLOE_START]) / 2;
-    for (uint32_t node = floe_board_partner(board, FLOE_START, board->hole[FLOE_TARGET]) / 2;;) {
+    uint32_t node = floe_board_partner(board, FLOE_START, board->hole[FLOE_TARGET]) / 2;
+    for (uint32_t turn = 1;; turn++) {
         const uint8_t step = nodes[node];
-        nodes[node] = floe_node_as_taken(step);
-        *--pending = step;
-        if (node == first)
-            return pending;
-        node += graph->before[step];
+        const uint32_t offset = graph->before[step];
+        /* Each load waits for the last, but along a straight run the next place is known. */
+        do {
+            nodes[node] = floe_node_as_taken(step);
+            *--steps = step;
+            if (node == first)
+                return steps;
+            node += offset;
+        } while (turn % TURNS == 0 && nodes[node] == step);
     }
 }
 
-static void finish_walk(floe_walker *walk, uint8_t *end, floe_graph *graph, floe_route *route) {
+floe_status floe_route_open(floe_context *context, floe_graph *graph, floe_route *route) {
+    memset(route, 0, sizeof *route);
+    /* No domino costs more than two moves. */
+    const size_t room = 2 * (size_t)graph->count;
+    route->steps =
+        (uint8_t *)floe_alloc(context, room + FLOE_BOARD_SLACK,
+                              graph->differing > room / CROWDED_SHARE ? FLOE_DENSE : FLOE_RAW);
+    if (route->steps == NULL)
+        return FLOE_NO_MEMORY;
+    uint8_t *const end = route->steps + graph->differing;
+    const uint8_t *path = lay_path(graph, end);
+    route->length = route->taken = route->path_length = (uint32_t)(end - path);
+    graph->wanted -= route->path_length;
+    memmove(route->steps, path, route->length);
+    return FLOE_OK;
+}
+
+uint8_t *floe_route_start_walk(const floe_graph *graph, floe_route *route, size_t crossings,
+                               floe_walker *walk) {
+    floe_walk_start(walk, graph, route->steps,
+                    (uint8_t *)memmove(route->steps + 2 * (graph->wanted + crossings), route->steps,
+                                       route->length));
+    return walk->pending + route->length;
+}
+
+void floe_route_finish_walk(floe_graph *graph, floe_route *route, floe_walker *walk, uint8_t *end) {
     floe_walk_keep(walk, end);
-    route->length = (size_t)(walk->walked - route->steps);
+    const size_t length = (size_t)(walk->walked - route->steps);
+    route->taken += (uint32_t)(length - route->length) - walk->cycles;
     route->cycles += walk->cycles;
+    route->length = length;
     graph->wanted = walk->wanted;
 }
 
-floe_status floe_route_begin(floe_context *context, floe_graph *graph, floe_route *route) {
-    const floe_instance *size = &graph->board->head;
-    memset(route, 0, sizeof *route);
-    /* No domino costs more than two moves. */
-    route->capacity = (size_t)size->rows * size->cols;
-    const bool crowded = graph->differing > route->capacity / CROWDED_SHARE;
-    size_t room = route->capacity;
-#ifndef FLOE_PACKED
-    const bool halved = floe_halves_pay(graph);
-    room += halved ? route->capacity / HALVES_SHARE : 0;
-#endif
-    route->steps =
-        (uint8_t *)floe_alloc(context, room + FLOE_BOARD_SLACK, crowded ? FLOE_DENSE : FLOE_RAW);
-    if (route->steps == NULL)
-        return FLOE_NO_MEMORY;
-    /* The nearer the end, the fewer fresh pages are touched. */
-    uint8_t *const end = route->steps + (size_t)graph->differing * 3 / 2;
+void floe_route_walk(floe_graph *graph, floe_route *route) {
+    if (graph->wanted == 0)
+        return;
     floe_walker walk;
-    floe_walk_start(&walk, graph, route->steps, lay_path(graph, end));
-    route->path_length = (uint32_t)(end - walk.pending);
-    walk.wanted -= route->path_length;
-#ifndef FLOE_PACKED
-    if (halved)
-        FLOE_TRY(floe_walk_halves(context, &walk, end, room));
-    else
-        floe_walk_until(&walk, end);
-#else
+    uint8_t *const end = floe_route_start_walk(graph, route, 0, &walk);
     floe_walk_until(&walk, end);
-#endif
-    finish_walk(&walk, end, graph, route);
-    return FLOE_OK;
-}
-
-floe_status floe_route_extend(floe_context *context, floe_graph *graph, floe_route *route) {
-    uint8_t *const end =
-        route->steps + FLOE_MIN(route->length + 2 * (size_t)graph->wanted, route->capacity);
-    floe_walker walk;
-    floe_walk_start(&walk, graph, route->steps,
-                    (uint8_t *)memmove(end - route->length, route->steps, route->length));
-#ifndef FLOE_PACKED
-    FLOE_TRY(floe_walk_skim(context, &walk, end));
-#else
-    (void)context;
-    floe_walk_until(&walk, end);
-#endif
-    finish_walk(&walk, end, graph, route);
-    return FLOE_OK;
+    floe_route_finish_walk(graph, route, &walk, end);
 }
 
 /* By the side that the hole comes from, which is opposite to the move. */

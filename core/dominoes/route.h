@@ -10,16 +10,22 @@
 typedef struct floe_route {
     uint8_t *steps;
     size_t length;
-    size_t capacity;
     uint32_t path_length;
+    uint32_t taken;  /* nodes */
     uint32_t cycles; /* spliced in so far; a settled domino that is crossed counts as one */
 } floe_route;
 
-/* Lays the path from hole to hole, and splices in every cycle that can be reached without crossing
- * a settled domino. The caller frees `steps` with floe_free. */
-floe_status floe_route_begin(floe_context *context, floe_graph *graph, floe_route *route);
-/* Walks the route again, and splices in what has become wanted or reachable since. */
-floe_status floe_route_extend(floe_context *context, floe_graph *graph, floe_route *route);
+/* The route is the path from hole to hole. The caller frees `steps` with floe_free. */
+floe_status floe_route_open(floe_context *context, floe_graph *graph, floe_route *route);
+/* Walks the route, and splices in every wanted node that can be reached through wanted nodes. */
+void floe_route_walk(floe_graph *graph, floe_route *route);
+
+/* For other ways to walk it: these two come before and after. The first returns where the pending
+ * steps end, and makes room for the wanted nodes and so many `crossings` more. */
+uint8_t *floe_route_start_walk(const floe_graph *graph, floe_route *route, size_t crossings,
+                               floe_walker *walk);
+void floe_route_finish_walk(floe_graph *graph, floe_route *route, floe_walker *walk, uint8_t *end);
+
 /* Turns the steps into letters and a NUL, in place. */
 void floe_route_spell(floe_isa isa, floe_route *route);
 

@@ -2,10 +2,10 @@
 #ifndef FLOE_CORE_DOMINOES_SKIM_H
 #define FLOE_CORE_DOMINOES_SKIM_H
 
-#include "core/dominoes/walk.h"
+#include "core/dominoes/route.h"
 
-/* Does what floe_walk_until(walk, end) does, for a walker that has just started on a route that
- * passes beside no wanted cycle. The settled dominoes to cross are both wanted and taken. */
-floe_status floe_walk_skim(floe_context *context, floe_walker *walk, uint8_t *end);
+/* Does what floe_route_walk does, if the route passes beside no wanted node but the entries. */
+floe_status floe_route_skim(floe_context *context, floe_graph *graph, floe_route *route,
+                            const floe_list *entries);
 
 #endif

@@ -1,39 +1,57 @@
-/* The tuned domino solver: walk greedily, plan for the cycles that are left, and walk again. */
+/* The tuned domino solver: walk greedily, plan for the cycles that are left, and walk again. A
+ * package's solution does without the halves and the skim, which only save time. */
 #include "core/dominoes/plan.h"
 #include "core/dominoes/route.h"
 
 #ifndef FLOE_PACKED
-#include "core/dominoes/bands.h"
+#include "core/dominoes/halves.h"
+#include "core/dominoes/skim.h"
 #endif
 
-/* Each round plants its tree and walks the whole route again. That is wasted where the fields are
- * narrow, so after a few rounds that take under a share of what is missing, the plan runs to its
- * end. */
-enum { MOST_ROUNDS = 6, MOST_POOR_ROUNDS = 2, POOR_SHARE = 16 };
-
-static floe_status plan_round(floe_context *context, floe_graph *graph, const floe_route *route,
-                              int round, int poor_rounds) {
+static floe_status walk_first(floe_context *context, floe_graph *graph, floe_route *route) {
+    FLOE_TRY(floe_route_open(context, graph, route));
 #ifndef FLOE_PACKED
-    if (round == 1 && floe_bands_pay(graph))
-        return floe_plan_bands(context, graph, route);
+    if (!floe_halves_pay(graph, false))
+        floe_route_walk(graph, route);
+    return floe_halves_pay(graph, true) ? floe_solve_halves(context, graph, route) : FLOE_OK;
+#else
+    floe_route_walk(graph, route);
+    return FLOE_OK;
 #endif
-    return floe_plan_crossings(context, graph, route, NULL,
-                               round < MOST_ROUNDS && poor_rounds < MOST_POOR_ROUNDS);
+}
+
+static floe_status take_the_rest(floe_context *context, floe_graph *graph, floe_route *route,
+                                 floe_list *entries) {
+    const floe_list no_walls = {0};
+    floe_part whole = {0, graph->count, .field = FLOE_SMALLEST_FIELD, .walls = &no_walls};
+    while (graph->wanted > 0) {
+        whole.wanted = graph->wanted;
+        whole.taken = route->taken;
+        entries->count = 0;
+        FLOE_TRY(floe_plan_crossings(context, graph, &whole, entries));
+        /* Any spot can be the hole's, so the search never runs dry while a cycle is missing. */
+        if (entries->count == 0)
+            return FLOE_FAIL(context, FLOE_FAILED, "a cycle is out of the hole's reach");
+        graph->wanted = whole.wanted;
+#ifndef FLOE_PACKED
+        FLOE_TRY(floe_route_skim(context, graph, route, entries));
+#else
+        floe_route_walk(graph, route);
+#endif
+    }
+    return FLOE_OK;
 }
 
 floe_status floe_dominoes_solve(floe_context *context, const floe_instance *instance,
                                 floe_answer *answer) {
     floe_graph graph;
     floe_route route;
+    floe_list entries = {0};
     FLOE_TRY(floe_graph_build(context, floe_as_board(instance), &graph));
-    floe_status status = floe_route_begin(context, &graph, &route);
-    for (int round = 1, poor_rounds = 0; status == FLOE_OK && graph.wanted > 0; round++) {
-        const uint32_t missing = graph.wanted;
-        status = plan_round(context, &graph, &route, round, poor_rounds);
-        if (status == FLOE_OK)
-            status = floe_route_extend(context, &graph, &route);
-        poor_rounds += missing - graph.wanted < missing / POOR_SHARE;
-    }
+    floe_status status = walk_first(context, &graph, &route);
+    if (status == FLOE_OK)
+        status = take_the_rest(context, &graph, &route, &entries);
+    floe_free(context, entries.items);
     floe_free(context, graph.nodes);
     if (status != FLOE_OK) {
         floe_free(context, route.steps);

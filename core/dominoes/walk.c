@@ -4,15 +4,16 @@
  * directly or through other cycles. A settled domino that the plan wants is a cycle of one. */
 #include "core/dominoes/walk.h"
 
+#ifndef FLOE_PACKED
+#include "core/dominoes/flips.h"
+#endif
+
 #include <string.h>
 
-/* A flip is a cycle of two dominoes, which fill a square. */
 enum {
-    FLIP_NODES = 2,
     FIELD = 16, /* flips in succession that make it worth looking for rows of them */
     STRIDE = 8, /* steps that are tested at once in a field */
-    AHEAD = 6,  /* rows to prefetch above and below a node */
-    ALL_REVERSED = FLOE_FORWARD * (1 | 1 << FLOE_NODE_START_SHIFT | 1 << FLOE_NODE_TARGET_SHIFT)
+    AHEAD = 6   /* rows to prefetch above and below a node */
 };
 
 #define RARELY(condition) __builtin_expect((condition) != 0, 0)
@@ -37,80 +38,6 @@ void floe_walk_keep(floe_walker *walk, uint8_t *end) {
     memmove(walk->walked, walk->pending, (size_t)(end - walk->pending));
     walk->walked += end - walk->pending;
     walk->pending = end;
-}
-
-/* The first and the last step of a trip round the cycle whose node lies on `side` of the hole. */
-static inline uint8_t step_in(unsigned byte, unsigned side) {
-    return (uint8_t)((byte & FLOE_NODE_START) | floe_opposite(side) << FLOE_NODE_TARGET_SHIFT);
-}
-
-static inline uint8_t step_out(unsigned byte, unsigned side) {
-    return (uint8_t)((byte & FLOE_NODE_TARGET) | floe_opposite(side) << FLOE_NODE_START_SHIFT);
-}
-
-/* The byte that a flip's node has if the flip lies the other way. Its two dominoes are parallel, so
- * the way to the node before is the start's direction. */
-static inline uint8_t turned(unsigned byte) {
-    return (uint8_t)((byte & FLOE_NODE_STATE) | floe_node_start(byte) << FLOE_NODE_TARGET_SHIFT |
-                     floe_node_target(byte) << FLOE_NODE_START_SHIFT | floe_node_target(byte));
-}
-
-/* Counts the wanted flips that lie side by side, from that of `entry` on towards `side`, in whole
- * words of nodes. */
-static size_t measure_row(const floe_walker *walk, const uint8_t *entry, unsigned side) {
-    const uint8_t first = *entry;
-    if ((side & FLOE_VERTICAL) || walk->graph->board->head.cols < 2 * sizeof(uint64_t) ||
-        (floe_node_start(first) == side) == (floe_node_target(first) == side) ||
-        turned(turned(first)) != first)
-        return 0;
-    const uint64_t each_byte = 0x0101010101010101U;
-    uint64_t own = 0;
-    uint64_t others = 0;
-    for (size_t flips = 0;; flips += sizeof own) {
-        const uint8_t *word = side == FLOE_RIGHT ? entry + flips : entry + 1 - sizeof own - flips;
-        memcpy(&own, word, sizeof own);
-        memcpy(&others, word + walk->before[first], sizeof others);
-        /* Turning changes the lowest bit, so that says what each byte's change must be. */
-        const uint64_t change = own ^ each_byte * first;
-        if (change != (change & each_byte) * (first ^ turned(first)) ||
-            (own ^ others) != each_byte * ALL_REVERSED)
-            return flips;
-    }
-}
-
-/* The way on from a flip depends on how it lies, which no processor can guess. So a row of them is
- * taken without a branch on that, each trip nested in the last: the steps that lead along the row
- * gather at `spare`, and those that lead back go on the pending steps. Returns where those begin.
- */
-static uint8_t *take_row(floe_walker *walk, uint8_t *entry, unsigned side, size_t flips,
-                         uint8_t *spare, uint8_t *pending) {
-    /* By whether the first step leads on already, and so the second leads back. */
-    uint8_t trips[2][FLIP_NODES + 1];
-    for (unsigned i = 0, byte = *entry; i < 2; i++, byte = turned(byte)) {
-        uint8_t *trip = trips[floe_node_start(byte) == side];
-        trip[0] = step_in(byte, side);
-        trip[1] = (uint8_t)(byte ^ ALL_REVERSED);
-        trip[2] = step_out(byte, side);
-    }
-    const ptrdiff_t along = side == FLOE_RIGHT ? 1 : -1;
-    uint8_t *onward = spare;
-    const uint8_t *node = entry;
-    for (size_t i = 0; i < flips; i++, node += along) {
-        const size_t at_once = !(*node & FLOE_VERTICAL);
-        memcpy(onward, trips[at_once], 2);
-        memcpy(pending - 2, trips[at_once] + 1, 2);
-        onward += 2 - at_once;
-        pending -= 1 + at_once;
-    }
-    uint8_t *const row = side == FLOE_RIGHT ? entry : entry - flips + 1;
-    uint8_t *const others = row + walk->before[*entry];
-    for (size_t i = 0; i < flips; i++) {
-        row[i] = floe_node_as_taken(row[i]);
-        others[i] = row[i] ^ ALL_REVERSED;
-    }
-    walk->wanted -= (uint32_t)(FLIP_NODES * flips);
-    walk->cycles += (uint32_t)flips;
-    return (uint8_t *)memmove(pending - (onward - spare), spare, (size_t)(onward - spare));
 }
 
 /* Counts pending steps, in whole strides, that lead past nothing wanted, and moves the hole on. */
@@ -139,7 +66,7 @@ static inline uint8_t *trace_cycle(const floe_walker *walk, uint8_t *entry, unsi
                                    ptrdiff_t up, uint8_t *pending) {
     const unsigned byte = *entry;
     *entry = floe_node_as_taken(byte);
-    *--pending = step_out(byte, side);
+    *--pending = floe_step_out(byte, side);
     for (uint8_t *node = entry + walk->before[byte]; node != entry;) {
         const uint8_t step = *node;
         /* A cycle wanders into new rows all the time, and each is a cache line of its own. */
@@ -207,20 +134,23 @@ walk_steps(floe_walker *walk, const uint8_t *end, gait how, const uint8_t *goal,
             continue;
         }
         idle = 0;
-        const size_t row = how == IN_FIELD ? measure_row(walk, entry, side) : 0;
+#ifndef FLOE_PACKED
+        const size_t row = how == IN_FIELD ? floe_measure_row(walk, entry, side) : 0;
         if (row > 0) {
-            pending = take_row(walk, entry, side, row, walked, pending);
-        } else {
-            const uint8_t step = step_in(*entry, side);
-            const uint8_t *const resume = pending;
-            pending = trace_cycle(walk, entry, side, up, pending);
-            *walked++ = step;
-            hole += walk->travel[step];
-            walk->wanted -= (uint32_t)(resume - pending);
-            walk->cycles++;
-            flips = (flips + 1) & -(uint32_t)(resume - pending == FLIP_NODES);
-            changes = how == PLAIN ? flips == FIELD : how == IN_FIELD && flips == 0;
+            pending = floe_take_row(walk, entry, side, row, walked, pending);
+            more = walk->wanted > 0;
+            continue;
         }
+#endif
+        const uint8_t step = floe_step_in(*entry, side);
+        const uint8_t *const resume = pending;
+        pending = trace_cycle(walk, entry, side, up, pending);
+        *walked++ = step;
+        hole += walk->travel[step];
+        walk->wanted -= (uint32_t)(resume - pending);
+        walk->cycles++;
+        flips = (flips + 1) & -(uint32_t)(resume - pending == FLOE_FLIP_NODES);
+        changes = how == PLAIN ? flips == FIELD : how == IN_FIELD && flips == 0;
         more = walk->wanted > 0 && !changes;
     }
     walk->walked = walked;

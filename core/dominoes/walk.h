@@ -1,8 +1,11 @@
-/* The inner loop of the route's construction, for route.c and halves.c. */
+/* The inner loop of the route's construction. */
 #ifndef FLOE_CORE_DOMINOES_WALK_H
 #define FLOE_CORE_DOMINOES_WALK_H
 
 #include "core/dominoes/graph.h"
+
+/* A flip is a cycle of two dominoes, which fill a square. */
+enum { FLOE_FLIP_NODES = 2 };
 
 /* A buffer holds the steps already walked before `walked`, and from `pending` to its end those yet
  * to walk. A cycle is traced backwards onto the pending steps, so they are the only stack; it needs
@@ -25,6 +28,15 @@ static inline uint32_t floe_step_travel(const floe_graph *graph, unsigned step) 
 
 static inline uint8_t floe_node_as_taken(unsigned byte) {
     return (uint8_t)((byte & ~(unsigned)FLOE_NODE_WANTED) | FLOE_NODE_TAKEN);
+}
+
+/* The first and the last step of a trip round the cycle whose node lies on `side` of the hole. */
+static inline uint8_t floe_step_in(unsigned byte, unsigned side) {
+    return (uint8_t)((byte & FLOE_NODE_START) | floe_opposite(side) << FLOE_NODE_TARGET_SHIFT);
+}
+
+static inline uint8_t floe_step_out(unsigned byte, unsigned side) {
+    return (uint8_t)((byte & FLOE_NODE_TARGET) | floe_opposite(side) << FLOE_NODE_START_SHIFT);
 }
 
 /* Puts the hole where it is at the start. */

@@ -28,6 +28,11 @@ static const floe_family FAMILIES[] = {
      .build = floe_build_deep},
     {FLOE_DOMINOES, "thin", "one row, one column or three columns", .build = floe_build_thin,
      .narrow_side = 3},
+    {FLOE_DOMINOES, "stirred", "one 2x2 flip for each cell: many fields of cycles, walled apart",
+     .build = floe_build_stirred},
+    {FLOE_DOMINOES, "lattice",
+     "one small patch of flips, repeated: the same hard choice everywhere",
+     .build = floe_build_lattice},
     {0},
 };
 

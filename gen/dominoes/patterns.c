@@ -161,3 +161,28 @@ floe_status floe_build_rings(floe_context *context, const floe_recipe *recipe, f
     draw(&line, FLOE_DOWN, on.rows - 1 - 2 * rings);
     return end_path(&line);
 }
+
+/* Tries to flip random blocks, each at the same place in every patch. */
+static void flip_in_every_patch(floe_board *board, unsigned which, uint32_t tries,
+                                floe_random *random) {
+    enum { PATCH_SIDE = 12 };
+    for (; tries > 0; tries--) {
+        const uint32_t top = floe_random_below(random, PATCH_SIDE);
+        const uint32_t left = floe_random_below(random, PATCH_SIDE);
+        for (uint32_t row = top; row + 1 < board->head.rows; row += PATCH_SIDE)
+            for (uint32_t col = left; col + 1 < board->head.cols; col += PATCH_SIDE)
+                floe_flip_block(board, which, floe_board_cell(board, row, col));
+    }
+}
+
+floe_status floe_build_lattice(floe_context *context, const floe_recipe *recipe,
+                               floe_random *random, floe_instance *instance) {
+    enum { TRIES_TO_STIR = 400, TRIES_TO_DIFFER = 100 };
+    (void)context;
+    const easel on = set_up(instance, recipe->seed);
+    draw_blocks(&on, on.rows - 1, on.cols - 1, NULL);
+    flip_in_every_patch(on.board, FLOE_START, TRIES_TO_STIR, random);
+    floe_copy_board(on.board, FLOE_START);
+    flip_in_every_patch(on.board, FLOE_TARGET, TRIES_TO_DIFFER, random);
+    return FLOE_OK;
+}

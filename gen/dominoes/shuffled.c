@@ -85,3 +85,9 @@ floe_status floe_build_speckled(floe_context *context, const floe_recipe *recipe
     FLOE_TRY(floe_build_same(context, recipe, random, instance));
     return scatter_flips(context, recipe, random, floe_edit_board(instance), 40);
 }
+
+floe_status floe_build_stirred(floe_context *context, const floe_recipe *recipe,
+                               floe_random *random, floe_instance *instance) {
+    FLOE_TRY(floe_build_same(context, recipe, random, instance));
+    return scatter_flips(context, recipe, random, floe_edit_board(instance), 1);
+}

@@ -1,14 +1,13 @@
-/* The walk's faster methods against a plain flood, on boards that are large enough for them. */
-#include "core/dominoes/bands.h"
+/* The walk against a plain flood, and the solver's faster methods on boards that are large enough.
+ */
 #include "core/dominoes/halves.h"
-#include "core/dominoes/plan.h"
 #include "gen/dominoes/edit.h"
 #include "gen/tests/recipes.h"
 
 #include <sched.h>
 #include <stdlib.h>
 
-enum { SIDE = 729 };
+enum { SIDE = 901 };
 
 /* Takes every cycle that the hole can reach without a crossing, and counts the dominoes left. */
 static uint32_t flood(floe_context *context, const floe_board *board) {
@@ -56,8 +55,10 @@ static int64_t assert_walk(floe_context *context, floe_instance *puzzle, bool ha
     floe_graph graph;
     floe_route route;
     ASSERT_OK(context, floe_graph_build(context, floe_as_board(puzzle), &graph));
-    cr_assert_eq(floe_halves_pay(&graph), halved);
-    ASSERT_OK(context, floe_route_begin(context, &graph, &route));
+    ASSERT_OK(context, floe_route_open(context, &graph, &route));
+    const bool at_once = floe_halves_pay(&graph, false);
+    floe_route_walk(&graph, &route);
+    cr_assert_eq(at_once || floe_halves_pay(&graph, true), halved);
     cr_assert_eq(graph.wanted, flood(context, graph.board));
     cr_assert_eq(route.length, graph.differing - graph.wanted + route.cycles);
     floe_free(context, route.steps);
@@ -75,38 +76,15 @@ static int64_t assert_walk(floe_context *context, floe_instance *puzzle, bool ha
     return judgement.moves;
 }
 
-Test(domino_walk, two_halves_take_what_a_flood_reaches_on_any_number_of_cores, .timeout = 600) {
-    static const char *const FAMILIES[] = {"uniform", "deep", "rings", "snake", "flips"};
+Test(domino_walk, two_halves_give_one_right_answer_on_any_number_of_cores, .timeout = 600) {
+    static const char *const FAMILIES[] = {"uniform",  "deep",    "rings",  "flips",
+                                           "speckled", "stirred", "lattice"};
     floe_context context;
     floe_context_init(&context);
     for (size_t i = 0; i < FLOE_COUNT(FAMILIES); i++)
         for (uint64_t seed = 1; seed <= 2; seed++)
             assert_walk(&context,
                         make_input(&context, FLOE_DOMINOES, FAMILIES[i], SIDE, SIDE, seed), true);
-}
-
-/* The answer's length if the board is planned whole, though it is one for two bands. */
-static int64_t moves_without_bands(floe_context *context, const floe_instance *puzzle) {
-    floe_graph graph;
-    floe_route route;
-    ASSERT_OK(context, floe_graph_build(context, floe_as_board(puzzle), &graph));
-    ASSERT_OK(context, floe_route_begin(context, &graph, &route));
-    cr_assert(floe_bands_pay(&graph));
-    ASSERT_OK(context, floe_plan_crossings(context, &graph, &route, NULL, false));
-    ASSERT_OK(context, floe_route_extend(context, &graph, &route));
-    floe_free(context, route.steps);
-    floe_free(context, graph.nodes);
-    return (int64_t)route.length;
-}
-
-Test(domino_walk, two_bands_give_a_shorter_answer_on_any_number_of_cores, .timeout = 600) {
-    floe_context context;
-    floe_context_init(&context);
-    for (uint64_t seed = 1; seed <= 3; seed++) {
-        floe_instance *puzzle = make_input(&context, FLOE_DOMINOES, "speckled", 1201, 1201, seed);
-        const int64_t whole = moves_without_bands(&context, puzzle);
-        cr_assert_lt(assert_walk(&context, puzzle, false), whole);
-    }
 }
 
 /* A wall of settled dominoes across the middle rows stops the first walk along them. */

@@ -151,9 +151,17 @@ Test(full_size, scattered_flips_get_short_answers_and_a_bound_within_a_factor_tw
      RELEASE_ONLY) {
     const figures sparse = solve("sparse", 1999, 1999, 1);
     cr_assert(sparse.cycles > 990 && sparse.cycles <= 1000);
-    cr_assert(sparse.moves <= 62000 && sparse.moves <= 2 * sparse.bound);
+    cr_assert(sparse.moves <= 59486 && sparse.moves <= 2 * sparse.bound);
     const figures speckled = solve("speckled", 1999, 1999, 1);
-    cr_assert(speckled.cycles > 80000 && speckled.moves <= 635000);
+    cr_assert(speckled.cycles > 80000 && speckled.moves <= 626822);
+}
+
+Test(full_size, cycles_that_others_lead_to_cost_no_crossing, .timeout = 600, RELEASE_ONLY) {
+    cr_assert_leq(solve("uniform", 1999, 1999, 1).moves, 1756300);
+    const figures stirred = solve("stirred", 1999, 1999, 1);
+    cr_assert(stirred.cycles > 350000 && stirred.moves <= 1.002 * (double)stirred.bound);
+    const figures lattice = solve("lattice", 1999, 1999, 1);
+    cr_assert(lattice.cycles > 200000 && lattice.moves <= 1523000);
 }
 
 Test(full_size, the_textbook_solver_survives_the_deepest_tour, .timeout = 600) {

@@ -134,7 +134,8 @@ static void clear_marks(floe_arcs *arcs) {
 static floe_status list_cycles(ascent *dual, const floe_graph *graph, floe_list *cycles) {
     uint16_t *shapes = dual->arcs->shapes;
     for (uint32_t first = 0;
-         (first = floe_graph_find(graph, first, FLOE_NODE_WANTED)) < graph->count; first++) {
+         (first = floe_graph_find(graph, first, graph->count, FLOE_NODE_WANTED)) < graph->count;
+         first++) {
         if (shapes[first] & INSIDE)
             continue;
         for (uint32_t node = first; !(shapes[node] & INSIDE);

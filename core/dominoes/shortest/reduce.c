@@ -96,7 +96,8 @@ static floe_status count_cycle(reducer *work, uint32_t first, uint32_t *cycles) 
  * yet reached are the fewest cycles that reach all others. */
 static floe_status choose_terminals(reducer *work, uint32_t *cycles) {
     const floe_graph *graph = work->graph;
-    for (uint32_t node = 0; (node = floe_graph_find(graph, node, FLOE_NODE_WANTED)) < graph->count;
+    for (uint32_t node = 0;
+         (node = floe_graph_find(graph, node, graph->count, FLOE_NODE_WANTED)) < graph->count;
          node++) {
         FLOE_TRY(count_cycle(work, node, cycles));
         if (work->marks[node] & SWEPT)

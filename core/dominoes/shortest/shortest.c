@@ -157,11 +157,11 @@ static floe_status walk_tree(searcher *search, floe_answer *answer) {
     const unsigned crossed = FLOE_VERTEX_COST | FLOE_VERTEX_JOINED;
     for (uint32_t vertex = 1; vertex < network->count; vertex++) {
         if ((network->kind[vertex] & crossed) == crossed) {
-            search->graph.nodes[search->reduction.nodes[vertex]] |= FLOE_NODE_STATE;
+            search->graph.nodes[search->reduction.nodes[vertex]] |= FLOE_NODE_WANTED;
             search->graph.wanted++;
         }
     }
-    FLOE_TRY(floe_route_extend(search->context, &search->graph, &search->route));
+    floe_route_walk(&search->graph, &search->route);
     if (search->graph.wanted > 0)
         return FLOE_FAIL(search->context, FLOE_FAILED, "the search's tree misses a cycle");
     if ((int64_t)search->route.length < answer->length) {
@@ -178,16 +178,19 @@ static floe_status shorten(searcher *search, const floe_board *board, floe_short
     result->lower_bound = search->graph.differing;
     if (floe_deadline_passed(&search->deadline))
         return FLOE_OK;
-    FLOE_TRY(floe_route_begin(search->context, &search->graph, &search->route));
+    FLOE_TRY(floe_route_open(search->context, &search->graph, &search->route));
+    floe_route_walk(&search->graph, &search->route);
     result->lower_bound += search->route.cycles;
     if (search->graph.wanted == 0)
         return FLOE_OK;
     const floe_status status = run_stages(search, &result->answer);
-    if (status != FLOE_OK && status != FLOE_INTERRUPTED)
+    if (status != FLOE_OK && status != FLOE_INTERRUPTED && status != FLOE_NO_MEMORY)
         return status;
     result->lower_bound +=
         search->reduction.cycles + 2 * ((int64_t)search->proof.cost + search->open_bound);
-    return search->has_tree ? walk_tree(search, &result->answer) : FLOE_OK;
+    const floe_status walked = search->has_tree ? walk_tree(search, &result->answer) : FLOE_OK;
+    /* A move that ran out of memory may have left the tree in parts. */
+    return status == FLOE_NO_MEMORY ? status : walked;
 }
 
 floe_status floe_dominoes_search(floe_context *context, const floe_instance *instance,
@@ -208,5 +211,9 @@ floe_status floe_dominoes_search(floe_context *context, const floe_instance *ins
     floe_reduction_free(context, &search.reduction);
     floe_free(context, search.route.steps);
     floe_free(context, search.graph.nodes);
-    return status;
+    if (status != FLOE_NO_MEMORY)
+        return status;
+    floe_say(&context->note, 0, 0,
+             "memory ran out, so the search ended early with its best answer");
+    return FLOE_OK;
 }
