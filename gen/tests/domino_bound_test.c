@@ -26,7 +26,8 @@ static void open_subject(subject *board, const char *family, floe_size size, uin
     uint32_t cycles = 0;
     ASSERT_OK(context, floe_generate(context, &recipe, &board->instance));
     ASSERT_OK(context, floe_graph_build(context, floe_as_board(board->instance), &board->graph));
-    ASSERT_OK(context, floe_route_begin(context, &board->graph, &route));
+    ASSERT_OK(context, floe_route_open(context, &board->graph, &route));
+    floe_route_walk(&board->graph, &route);
     ASSERT_OK(context, floe_bound_crossings(context, &board->graph, &cycles, &board->quick));
     board->other_moves = (int64_t)board->graph.differing + route.cycles + cycles;
     floe_free(context, route.steps);

@@ -8,10 +8,10 @@ static const struct {
     uint64_t seed;
     int64_t most_moves;
 } CASES[] = {
-    {"sparse", 399, 399, 1, 2405},   {"sparse", 399, 399, 2, 2591},
-    {"sparse", 399, 399, 3, 2457},   {"speckled", 199, 199, 1, 6230},
-    {"speckled", 199, 199, 2, 6310}, {"speckled", 1999, 5, 1, 2905},
-    {"uniform", 399, 399, 1, 70005}, {"wander", 399, 399, 1, 5374},
+    {"sparse", 399, 399, 1, 2393},   {"sparse", 399, 399, 2, 2541},
+    {"sparse", 399, 399, 3, 2453},   {"speckled", 199, 199, 1, 6234},
+    {"speckled", 199, 199, 2, 6288}, {"speckled", 1999, 5, 1, 2897},
+    {"uniform", 399, 399, 1, 69995}, {"wander", 399, 399, 1, 5372},
 };
 
 Test(domino_plan, no_answer_is_longer_than_its_record, .timeout = 600) {
