@@ -53,7 +53,7 @@ Test(shortest, a_wide_gap_is_printed_in_plain_digits, .timeout = 600) {
 #ifndef FLOE_SANITIZED
 Test(shortest, without_memory_for_the_search_it_writes_the_best_answer_so_far, .timeout = 600) {
     test_expect(0, "memory ran out",
-                "floe gen dominoes speckled -o big && (ulimit -v 60000; floe solve big --solver "
+                "floe gen dominoes speckled -o big && (ulimit -v 80000; floe solve big --solver "
                 "shortest --seconds 60 -o answer)");
     test_expect(0, "ok", "floe check big answer");
 }

@@ -159,7 +159,7 @@ Test(full_size, scattered_flips_get_short_answers_and_a_bound_within_a_factor_tw
 Test(full_size, cycles_that_others_lead_to_cost_no_crossing, .timeout = 600, RELEASE_ONLY) {
     cr_assert_leq(solve("uniform", 1999, 1999, 1).moves, 1756300);
     const figures stirred = solve("stirred", 1999, 1999, 1);
-    cr_assert(stirred.cycles > 350000 && stirred.moves <= 1.002 * (double)stirred.bound);
+    cr_assert(stirred.cycles > 350000 && (double)stirred.moves <= 1.002 * (double)stirred.bound);
     const figures lattice = solve("lattice", 1999, 1999, 1);
     cr_assert(lattice.cycles > 200000 && lattice.moves <= 1523000);
 }
