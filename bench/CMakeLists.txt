@@ -13,12 +13,15 @@ add_custom_target(floe-version
         -P ${PROJECT_SOURCE_DIR}/cmake/Version.cmake
     BYPRODUCTS ${version_source} VERBATIM)
 
-add_library(floe-bench STATIC ${version_source})
+file(GLOB sources CONFIGURE_DEPENDS */*.c report/html/*.c)
+list(FILTER sources EXCLUDE REGEX "suite/kernels[.]c$")
+add_library(floe-bench STATIC ${sources} ${version_source})
 floe_configure(floe-bench)
 add_dependencies(floe-bench floe-version)
 floe_embed(floe-bench FLOE_PUBLIC_HEADER ${PROJECT_SOURCE_DIR}/core/floe.h)
-target_link_libraries(floe-bench PUBLIC floe-gen)
+floe_embed(floe-bench FLOE_PYTHON_TAPE_HOST user/tape/host.py)
+target_link_libraries(floe-bench PUBLIC floe-gen floe-pack)
 
-foreach(folder run results timing suite stress hunt setter gate history track report)
+foreach(folder process user results timing suite gate history report)
     add_subdirectory(${folder})
 endforeach()

@@ -27,7 +27,7 @@ floe_configure(floe-calibration-load QUICK_START)
 target_link_libraries(floe-calibration-load PRIVATE floe)
 
 add_library(floe-commands STATIC
-    cases.c help.c measuring.c options.c outputs.c plan.c settings.c
+    cases.c help.c measuring.c options.c outputs.c plan.c problem.c settings.c
     commands/list.c commands/bench.c commands/check.c commands/compare.c commands/gate.c
     commands/gen.c commands/history.c commands/hunt.c commands/info.c
     commands/pack.c commands/record.c commands/report.c commands/show.c commands/solve.c
@@ -50,7 +50,7 @@ floe_configure(floe-cli)
 set_target_properties(floe-cli PROPERTIES OUTPUT_NAME floe)
 target_link_libraries(floe-cli PRIVATE floe-commands)
 add_dependencies(floe-cli ${FLOE_JUDGES} floe-textbook floe-launch floe-floor floe-zoo
-    floe-microbench floe-entry floe-entry-timer floe-entry-library)
+    floe-microbench floe-entry floe-entry-timer floe-entry-library floe-tape)
 
 floe_add_tests(cli "floe-bench;floe-testing" tests/batch_test.c
     tests/commands_test.c tests/programs_test.c
@@ -65,6 +65,7 @@ floe_add_tests(recording "floe-bench;floe-testing" tests/history_suite_test.c te
 floe_add_tests(gating "floe-bench;floe-testing" tests/cases_test.c tests/compare_test.c tests/gate_test.c
     tests/figures_test.c tests/settings_test.c)
 floe_add_tests(against "floe-bench;floe-testing" tests/hunt_against_test.c)
+floe_add_tests(problems "floe-bench;floe-testing" tests/problems_test.c tests/steering_test.c)
 floe_add_tests(counts "floe-bench;floe-testing" tests/counts_test.c)
 floe_add_tests(kernels "floe-bench;floe-testing" tests/kernels_test.c)
 floe_add_tests(packages "floe-pack;floe-bench;floe-testing"

@@ -2,8 +2,8 @@
 #ifndef FLOE_CLI_CASES_H
 #define FLOE_CLI_CASES_H
 
-#include "bench/run/choice.h"
-#include "cli/options.h"
+#include "bench/cases/choice.h"
+#include "cli/command.h"
 
 #define CLI_CASE_FLAGS FLOE_WORDS("family", "size", "seed", "input")
 
@@ -18,15 +18,15 @@
 
 /* Refuses a word that is neither a puzzle nor `any` nor `gbench`. */
 floe_status cli_check_kind(cli_call *call, const char *kind);
-/* A family of the puzzle, or of any puzzle if it is NULL. */
-floe_status cli_family(cli_call *call, const floe_puzzle *puzzle, const char *name,
+/* The first argument, which must be a puzzle or `any`. */
+floe_status cli_problem_kind(cli_call *call, const char **kind);
+floe_status cli_family(cli_call *call, const floe_problem *problem, const char *name,
                        const floe_family **family);
-floe_status cli_read_families(cli_call *call, const floe_puzzle *puzzle, floe_choice *choice);
 floe_status cli_read_seeds(cli_call *call, floe_choice *choice);
 /* Reads --family, --size, --seed and --input. Free the zeroed choice even after a failure. */
-floe_status cli_read_choice(cli_call *call, const floe_puzzle *puzzle, floe_choice *choice);
-/* floe_choose_puzzles, with its notes printed. No case at all is bad usage. */
-floe_status cli_choose_puzzles(cli_call *call, const floe_puzzle *puzzle, const floe_choice *choice,
-                               floe_cases *cases);
+floe_status cli_read_choice(cli_call *call, const floe_problem *problem, floe_choice *choice);
+/* floe_choose_cases, where no case at all is bad usage. */
+floe_status cli_choose_cases(cli_call *call, const floe_problem *problem, const floe_choice *choice,
+                             floe_cases *cases);
 
 #endif

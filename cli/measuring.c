@@ -6,6 +6,7 @@
 #include "bench/results/run_file.h"
 #include "bench/timing/cachegrind.h"
 #include "bench/timing/hyperfine.h"
+#include "cli/options.h"
 #include "support/names.h"
 #include "support/output.h"
 #include "support/progress.h"
@@ -29,13 +30,20 @@ floe_status cli_limits(cli_call *call, floe_limits *limits) {
     return FLOE_OK;
 }
 
-floe_status cli_prepare_to_measure(cli_call *call, const floe_runner *runner) {
+floe_status cli_judges_limits(cli_call *call, const floe_problem *problem, floe_limits *limits) {
+    *limits = problem->limits.memory_bytes > 0
+                  ? problem->limits
+                  : (floe_limits){CLI_JUDGES_SECONDS, .memory_bytes = CLI_JUDGES_MEMORY};
+    return cli_limits(call, limits);
+}
+
+floe_status cli_prepare_to_measure(cli_call *call, const floe_sampler *sampler) {
     if (cli_flag(call, "json"))
         FLOE_TRY(floe_probe_output(call->context, cli_text(call, "json")));
     FLOE_TRY(floe_workspace_open(call->context));
-    if (runner == &FLOE_HYPERFINE_RUNNER)
+    if (sampler == &FLOE_HYPERFINE_SAMPLER)
         FLOE_TRY(floe_need_hyperfine(call->context));
-    if (runner == &FLOE_CACHEGRIND_RUNNER)
+    if (sampler == &FLOE_CACHEGRIND_SAMPLER)
         FLOE_TRY(floe_need_cachegrind(call->context));
     return FLOE_OK;
 }
@@ -58,7 +66,7 @@ cli_versions cli_read_versions(const cli_call *call, size_t first_argument) {
     cli_texts(call, "name", &chosen);
     for (size_t i = 0; first_argument + i < call->argument_count; i++) {
         const char *program = call->arguments[first_argument + i];
-        char *name = floe_claim_name(taken, i < chosen.count ? chosen.items[i] : program);
+        char *name = floe_unique_name(taken, i < chosen.count ? chosen.items[i] : program);
         floe_words_add(&versions.names, name);
         versions.items[i] = (floe_version){versions.names.items[i], program, NULL};
         free(name);

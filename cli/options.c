@@ -1,6 +1,8 @@
 #include "cli/options.h"
 
 #include "support/files.h"
+#include "support/notes.h"
+#include "support/paths.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -10,7 +12,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { MOST_OPTIONS = 40, FIRST_CODE = 256, LONGEST_WORD = 96 };
+enum { MOST_OPTIONS = 64, FIRST_CODE = 256, LONGEST_WORD = 96 };
 
 void cli_point_to_help(cli_call *call) {
     floe_message *error = &call->context->error;
@@ -176,7 +178,7 @@ floe_status cli_blame(cli_call *call, const char *name, floe_status status) {
 void cli_ignore(const cli_call *call, const char *const *names, const char *reason) {
     for (; *names != NULL; names++)
         if (cli_is_typed(call, *names))
-            fprintf(stderr, "floe: warning: --%s is ignored: %s\n", *names, reason);
+            floe_note("--%s is ignored: %s", *names, reason);
 }
 
 bool cli_is_typed(const cli_call *call, const char *name) {
@@ -184,6 +186,13 @@ bool cli_is_typed(const cli_call *call, const char *name) {
         if (call->given[i].origin == NULL && strcmp(call->given[i].option->name, name) == 0)
             return true;
     return false;
+}
+
+floe_status cli_refuse(cli_call *call, const char *const *names, const char *reason) {
+    for (; *names != NULL; names++)
+        if (cli_flag(call, *names))
+            return cli_blame(call, *names, CLI_MISUSE(call, "--%s %s", *names, reason));
+    return FLOE_OK;
 }
 
 floe_status cli_exclusive(cli_call *call, const char *one, const char *other) {
@@ -281,18 +290,10 @@ floe_status cli_puzzle(cli_call *call, const floe_puzzle **puzzle) {
     return FLOE_BAD_INPUT;
 }
 
-void cli_print_note(cli_call *call) {
-    if (call->context->note.cause[0] != '\0')
-        fprintf(stderr, "floe: note: %s\n", call->context->note.cause);
-    call->context->note.cause[0] = '\0';
-}
-
 floe_status cli_load(cli_call *call, const char *path, floe_scope scope, floe_instance **instance) {
     if (path == NULL && isatty(STDIN_FILENO))
         fputs("floe: reading a puzzle from the keyboard; end it with Ctrl-D\n", stderr);
-    FLOE_TRY(floe_load(call->context, path, scope, instance));
-    cli_print_note(call);
-    return FLOE_OK;
+    return floe_load(call->context, path, scope, instance);
 }
 
 void cli_hint_at_order(cli_call *call, const char *answer, const char *usage) {

@@ -21,8 +21,10 @@ void cli_texts(const cli_call *call, const char *name, floe_words *values);
 bool cli_is_typed(const cli_call *call, const char *name);
 /* After a failure, has the error name the file and line that the option came from, if any. */
 floe_status cli_blame(cli_call *call, const char *name, floe_status status);
-/* Warns of each of these options that is on the command line. */
+/* Notes each of these options that is on the command line. */
 void cli_ignore(const cli_call *call, const char *const *names, const char *reason);
+/* Refuses any of these options, as in "--NAME REASON". */
+floe_status cli_refuse(cli_call *call, const char *const *names, const char *reason);
 /* Refuses the two options together. */
 floe_status cli_exclusive(cli_call *call, const char *one, const char *other);
 
@@ -42,9 +44,8 @@ floe_status cli_puzzle(cli_call *call, const floe_puzzle **puzzle);
 floe_status cli_unknown(cli_call *call, const char *kind, const char *word,
                         const char *const *known);
 
-/* Reads a puzzle from a file, and prints the reader's note if it has one. */
+/* Reads a puzzle from a file, or from stdin if the path is NULL. */
 floe_status cli_load(cli_call *call, const char *path, floe_scope scope, floe_instance **instance);
-void cli_print_note(cli_call *call);
 /* After a puzzle was refused: adds the usage to the error if the answer's file is a puzzle. */
 void cli_hint_at_order(cli_call *call, const char *answer, const char *usage);
 

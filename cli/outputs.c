@@ -1,8 +1,8 @@
 #include "cli/outputs.h"
 
-#include "bench/run/mentions.h"
+#include "bench/language/mentions.h"
 #include "cli/options.h"
-#include "support/claims.h"
+#include "support/overwrite.h"
 
 #include <string.h>
 
@@ -31,19 +31,19 @@ static floe_status guard_option(floe_context *context, const cli_given *given) {
     return FLOE_OK;
 }
 
-floe_status cli_claim_outputs(cli_call *call) {
+floe_status cli_reserve_outputs(cli_call *call) {
     floe_context *context = call->context;
     const cli_renewal renewal = find_renewal(call);
     /* A checker writes only its ruling, on stderr. */
     if (call->command->fail != NULL)
         return FLOE_OK;
-    FLOE_TRY(floe_claim_output(context, "-", FLOE_WRITTEN));
-    FLOE_TRY(floe_claim_output(context, "/dev/stderr", FLOE_LOGGED));
+    FLOE_TRY(floe_reserve_output(context, "-", FLOE_WRITTEN));
+    FLOE_TRY(floe_reserve_output(context, "/dev/stderr", FLOE_LOGGED));
     for (const cli_option *option = call->command->options; option && option->name; option++)
         if (is_output(option, renewal) && cli_flag(call, option->name))
-            FLOE_TRY(
-                floe_claim_output(context, cli_text(call, option->name),
-                                  is_named(option, renewal.written) ? FLOE_RENEWED : FLOE_WRITTEN));
+            FLOE_TRY(floe_reserve_output(context, cli_text(call, option->name),
+                                         is_named(option, renewal.written) ? FLOE_RENEWED
+                                                                           : FLOE_WRITTEN));
     for (size_t i = 0; i < call->given_count; i++)
         if (!is_output(call->given[i].option, renewal) &&
             !is_named(call->given[i].option, renewal.read))

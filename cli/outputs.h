@@ -4,8 +4,8 @@
 
 #include "cli/command.h"
 
-/* Claims stdout, stderr, --output and --json FILE, and refuses any other option that names one of
+/* Reserves stdout, stderr, --output and --json FILE, and refuses any other option that names one of
  * them. Each input is also checked when it is opened; this finds a clash before the work starts. */
-floe_status cli_claim_outputs(cli_call *call);
+floe_status cli_reserve_outputs(cli_call *call);
 
 #endif

@@ -3,21 +3,23 @@
 #ifndef FLOE_CLI_PLAN_H
 #define FLOE_CLI_PLAN_H
 
-#include "bench/gate/revisions.h"
+#include "bench/gate/gate.h"
+#include "bench/timing/project.h"
 #include "cli/cases.h"
 #include "cli/measuring.h"
+#include "cli/problem.h"
 #include "cli/settings.h"
 
 // clang-format off
 #define CLI_HOW_OPTIONS \
     {"measure", "time|instructions", "judge by the clock (the default) or by Cachegrind's counts", 0}, \
     {"level", "process|kernel", "run whole programs (the default), or floe_entry in process", 0}, \
-    {"same-output", NULL, "any: all commands must print the same bytes", 0}
+    {"same-output", NULL, "any: all commands must print the same, but for trailing blanks", 0}
 #define CLI_BUILD_OPTIONS \
     {"build", "COMMAND", "a shell command that builds a commit, in that commit's tree", 0}, \
     {"run", "PROGRAM", "the program to measure, as seen from that tree", 0}, \
     {"quick", NULL, "in floe's own repository: the quick suite", 0}
-#define CLI_PLAN_OPTIONS CLI_BUILD_OPTIONS, CLI_CASE_OPTIONS, CLI_HOW_OPTIONS, CLI_LIMIT_OPTIONS
+#define CLI_PLAN_OPTIONS CLI_BUILD_OPTIONS, CLI_CASE_OPTIONS, CLI_PROBLEM_OPTIONS, CLI_HOW_OPTIONS, CLI_LIMIT_OPTIONS
 // clang-format on
 
 typedef enum cli_source {
@@ -28,6 +30,7 @@ typedef enum cli_source {
 
 /* It refers to itself, so it must stay where it is opened. */
 typedef struct cli_plan {
+    const floe_problem *problem;
     floe_workload workload;
     floe_project project;
     floe_gate_rules rules; /* from --threshold, --seconds, --strict and --explain */
@@ -43,5 +46,10 @@ typedef struct cli_plan {
  * workspace and makes the cases. Close the zeroed plan even after a failure. */
 floe_status cli_plan_open(cli_call *call, cli_source source, size_t own_arguments, cli_plan *plan);
 void cli_plan_close(cli_plan *plan);
+
+/* For a command whose first argument is a puzzle or `any`: opens that problem, and does the work.
+ */
+floe_status cli_with_problem(cli_call *call,
+                             floe_status (*work)(cli_call *call, const floe_problem *problem));
 
 #endif

@@ -1,10 +1,14 @@
 #include "cli/settings.h"
 
-#include "bench/run/git.h"
+#include "bench/git/git.h"
 #include "cli/cases.h"
-#include "support/claims.h"
+#include "cli/options.h"
+#include "cli/problem.h"
 #include "support/files.h"
 #include "support/json.h"
+#include "support/notes.h"
+#include "support/overwrite.h"
+#include "support/paths.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,10 +17,12 @@
 
 static const char FILE_NAME[] = "floe.json";
 
-static const char *const KEYS[] = {"kind",  "build",       "run",          "family",  "size",
-                                   "seed",  "input",       "filter",       "measure", "threshold",
-                                   "level", "same-output", "strict",       "explain", "seconds",
-                                   "store", "time-limit",  "memory-limit", "stack",   NULL};
+static const char *const KEYS[] = {
+    "kind",      "build",     "run",       "family",    "size",       "seed",
+    "input",     "filter",    "measure",   "threshold", "level",      "same-output",
+    "strict",    "explain",   "seconds",   "store",     "time-limit", "memory-limit",
+    "stack",     "generator", "reference", "validator", "checker",    "output-validator",
+    "tolerance", NULL};
 
 static bool is_among(const char *word, const char *const *list) {
     while (*list != NULL && strcmp(*list, word) != 0)
@@ -76,7 +82,8 @@ static floe_status add_option(cli_call *call, cli_settings *settings, const cli_
                    : FLOE_FAIL(call->context, FLOE_BAD_INPUT, "%s: \"%s\" takes true or false",
                                origin, option->name);
     }
-    const bool takes_list = is_among(option->name, CLI_CASE_FLAGS);
+    const bool takes_list =
+        is_among(option->name, CLI_CASE_FLAGS) || strcmp(option->name, "generator") == 0;
     const bool is_list = takes_list && json_is_array(value);
     for (size_t i = 0; i < (is_list ? json_array_size(value) : 1); i++) {
         char *text = spell(is_list ? json_array_get(value, i) : value);
@@ -94,16 +101,22 @@ static floe_status add_option(cli_call *call, cli_settings *settings, const cli_
     return FLOE_OK;
 }
 
-/* Cases on the command line replace all of the file's, since the lists only make sense together. */
+/* Cases on the command line replace all of the file's, since the lists only make sense together. So
+ * does a way to judge. */
 static bool is_overruled(const cli_call *call, const char *key) {
+    const char *const *const groups[] = {CLI_CASE_FLAGS,
+                                         FLOE_WORDS("checker", "output-validator", "tolerance")};
     bool typed = cli_is_typed(call, key);
-    for (const char *const *flag = CLI_CASE_FLAGS; *flag != NULL; flag++)
-        typed |= is_among(key, CLI_CASE_FLAGS) && cli_is_typed(call, *flag);
+    for (size_t i = 0; i < FLOE_COUNT(groups); i++)
+        for (const char *const *flag = groups[i]; *flag != NULL; flag++)
+            typed |= is_among(key, groups[i]) && cli_is_typed(call, *flag);
     return typed;
 }
 
 static floe_status take_key(cli_call *call, cli_settings *settings, const char *path,
                             const char *key, const json_t *value) {
+    if (settings->problem_only && !is_among(key, CLI_PROBLEM_FLAGS))
+        return FLOE_OK;
     const char *origin = keep(settings, floe_format("%s:%" PRIu64, path, line_of(path, key)));
     if (!is_among(key, KEYS)) {
         const floe_status status = cli_unknown(call, "key", key, KEYS);
@@ -133,9 +146,11 @@ static floe_status take_file(cli_call *call, const char *kind, cli_settings *set
         FLOE_TRY(
             take_key(call, settings, path, json_object_iter_key(at), json_object_iter_value(at)));
     if (kind != NULL && settings->kind != NULL && strcmp(kind, settings->kind) != 0) {
-        fprintf(stderr, "floe: note: %s is about %s, so it is not used\n", path, settings->kind);
+        floe_note("%s is about %s, so it is not used", path, settings->kind);
         call->given_count = typed;
     }
+    if (settings->problem_only && call->given_count > typed)
+        floe_note("the problem comes from %s", path);
     return FLOE_OK;
 }
 
@@ -155,13 +170,17 @@ floe_status cli_read_settings(cli_call *call, const char *kind, cli_settings *se
             status = floe_json_load(call->context, path, &file);
     }
     if (file != NULL) {
-        cli_print_note(call);
         status = take_file(call, kind, settings, path, file);
     }
     json_decref(file);
     free(path);
     free(up);
     return status;
+}
+
+floe_status cli_read_problem_settings(cli_call *call, const char *kind, cli_settings *settings) {
+    settings->problem_only = true;
+    return strcmp(kind, "any") == 0 ? cli_read_settings(call, kind, settings) : FLOE_OK;
 }
 
 void cli_settings_free(cli_settings *settings) {

@@ -22,7 +22,7 @@ if(NOT FLOE_TOOLS)
 endif()
 
 install(TARGETS floe-cli floe-microbench)
-install(TARGETS floe-launch floe-floor floe-textbook floe-entry floe-entry-timer floe-entry-library
+install(TARGETS floe-launch floe-floor floe-textbook floe-entry floe-entry-timer floe-entry-library floe-tape
     DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/floe)
 add_custom_command(OUTPUT floe.1 floe.bash
     COMMAND floe-manual man > floe.1

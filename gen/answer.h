@@ -2,6 +2,7 @@
 #ifndef FLOE_GEN_ANSWER_H
 #define FLOE_GEN_ANSWER_H
 
+#include "core/instance.h"
 #include "support/buffer.h"
 
 /* Fills the empty buffer with the tuned solver's answer, and fails unless the checker accepts it.

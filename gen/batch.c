@@ -1,26 +1,15 @@
 #include "gen/batch.h"
 
-#include "core/threads.h"
-#include "gen/answer.h"
 #include "support/files.h"
-#include "support/interrupt.h"
+#include "support/jobs.h"
 #include "support/output.h"
+#include "support/paths.h"
 #include "support/progress.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-typedef struct shared_batch {
-    const floe_batch_order *order;
-    floe_isa isa;
-    atomic_size_t next;
-    atomic_bool failed;
-    /* The first thread that fails sets these. */
-    floe_status status;
-    floe_message error;
-} shared_batch;
 
 typedef struct batch_file {
     char *path;
@@ -29,14 +18,6 @@ typedef struct batch_file {
 } batch_file;
 
 enum { INPUT, ANSWER, FILES_PER_CASE };
-
-static char *path_of(const char *folder, const floe_recipe *recipe, const char *ending) {
-    floe_recipe_text name = floe_recipe_name(recipe);
-    for (char *slash = name.text; (slash = strchr(slash, '/')) != NULL;)
-        *slash = '-';
-    return floe_format("%s%s%s%s", folder, floe_ends_with(folder, "/") ? "" : "/", name.text,
-                       ending);
-}
 
 /* A file with the right bytes is left as it is, so the same command finishes a broken-off batch. */
 static floe_status look_for(floe_context *context, batch_file *file) {
@@ -58,17 +39,6 @@ static floe_status look_for(floe_context *context, batch_file *file) {
     return status;
 }
 
-static floe_status spell_case(floe_context *context, const floe_recipe *recipe, bool answers,
-                              batch_file *files) {
-    floe_instance *instance = NULL;
-    FLOE_TRY(floe_generate(context, recipe, &instance));
-    floe_status status = floe_write(context, instance, floe_buffer_sink(&files[INPUT].text));
-    if (status == FLOE_OK && answers)
-        status = floe_write_checked_answer(context, instance, &files[ANSWER].text);
-    floe_instance_free(context, instance);
-    return status;
-}
-
 /* The folder is made this late so that a recipe that is refused leaves none behind. */
 static floe_status store_case(floe_context *context, const char *folder, batch_file *files,
                               size_t count) {
@@ -82,42 +52,30 @@ static floe_status store_case(floe_context *context, const char *folder, batch_f
     return FLOE_OK;
 }
 
-static floe_status write_case(floe_context *context, const floe_batch_order *order, size_t index) {
-    const floe_recipe *recipe = &order->recipes[index];
-    FLOE_TRY(floe_check_interrupt(context));
+static floe_status write_case(void *user, floe_context *context, size_t index) {
+    const floe_batch_order *order = user;
     floe_progress("input %zu of %zu", index + 1, order->count);
-    batch_file files[FILES_PER_CASE] = {
-        [INPUT] = {.path = path_of(order->folder, recipe, ".in")},
-        [ANSWER] = {.path = path_of(order->folder, recipe, ".ans")},
-    };
-    floe_status status = spell_case(context, recipe, order->answers, files);
-    if (status == FLOE_OK)
+    batch_file files[FILES_PER_CASE] = {0};
+    char *name = NULL;
+    floe_status status = order->spell(order->user, context, index, &name, &files[INPUT].text,
+                                      order->answers ? &files[ANSWER].text : NULL);
+    if (status == FLOE_OK) {
+        for (char *slash = name; (slash = strchr(slash, '/')) != NULL;)
+            *slash = '-';
+        char *stem = floe_path_in(order->folder, name);
+        files[INPUT].path = floe_format("%s.in", stem);
+        files[ANSWER].path = floe_format("%s.ans", stem);
+        free(stem);
         status = store_case(context, order->folder, files, order->answers ? FILES_PER_CASE : 1);
+    }
     for (size_t i = 0; i < FILES_PER_CASE; i++) {
         free(files[i].path);
         floe_buffer_free(&files[i].text);
     }
+    free(name);
     return status;
 }
 
-static void take_cases(void *user) {
-    shared_batch *all = user;
-    floe_context context = {.isa = all->isa};
-    for (size_t i = 0;
-         !atomic_load(&all->failed) && (i = atomic_fetch_add(&all->next, 1)) < all->order->count;) {
-        const floe_status status = write_case(&context, all->order, i);
-        if (status != FLOE_OK && !atomic_exchange(&all->failed, true)) {
-            all->status = status;
-            all->error = context.error;
-        }
-    }
-}
-
 floe_status floe_write_batch(floe_context *context, const floe_batch_order *order) {
-    shared_batch all = {.order = order, .isa = context->isa};
-    floe_run_threads(FLOE_MIN(order->threads, order->count), take_cases, &all);
-    if (all.status == FLOE_OK)
-        return floe_check_interrupt(context);
-    context->error = all.error;
-    return all.status;
+    return floe_for_each(context, order->count, floe_default_jobs(), write_case, (void *)order);
 }

@@ -3,9 +3,9 @@
 #define FLOE_GEN_GENERATOR_H
 
 #include "gen/family.h"
-#include "gen/mutator.h"
-#include "gen/pack/problem.h"
-#include "gen/shrink/shrink.h"
+#include "gen/grid/mutator.h"
+#include "gen/pack/task.h"
+#include "gen/search/shrink.h"
 
 /* A family at the contest's largest size. */
 typedef struct floe_standard_case {
@@ -23,7 +23,7 @@ typedef struct floe_generator {
     floe_instance *(*blank)(floe_context *context, floe_size size);
     floe_shrink_fn *shrink;
     const floe_mutator *mutator;
-    const floe_problem *problem;
+    const floe_task *task;
 } floe_generator;
 
 const floe_generator *floe_generator_of(const floe_puzzle *puzzle);

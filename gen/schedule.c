@@ -5,6 +5,11 @@ static const uint32_t CLIMB[] = {1, 3, 3, 3, 3, 3, 5,  5,  5,  5,  5,  5,  7,   
                                  7, 7, 9, 9, 9, 9, 13, 13, 21, 21, 49, 99, 199, 0};
 enum { ROUNDS_BETWEEN_LARGEST = 120, COSTLY_EVERY = 16, MOST_FAMILIES = 32 };
 
+static floe_size largest_of(const floe_schedule *schedule) {
+    const uint32_t side = schedule->puzzle->contest_side;
+    return schedule->largest.rows > 0 ? schedule->largest : (floe_size){side, side};
+}
+
 static bool is_asked_for(const floe_schedule *schedule, const floe_family *family) {
     for (size_t i = 0; i < schedule->only_count; i++)
         if (schedule->only[i] == family)
@@ -17,8 +22,8 @@ static uint64_t list_families(const floe_schedule *schedule, const floe_family *
     const floe_family *family = NULL;
     for (size_t i = 0;
          count < MOST_FAMILIES && (family = floe_family_at(schedule->puzzle, i)) != NULL; i++)
-        if (is_asked_for(schedule, family) && family->least.rows <= schedule->largest.rows &&
-            family->least.cols <= schedule->largest.cols)
+        if (is_asked_for(schedule, family) && family->least.rows <= largest_of(schedule).rows &&
+            family->least.cols <= largest_of(schedule).cols)
             families[count++] = family;
     return count;
 }
@@ -31,9 +36,9 @@ static uint64_t last_turns(const floe_schedule *schedule, uint64_t families) {
 
 floe_schedule_range floe_schedule_summit(const floe_schedule *schedule) {
     const floe_family *families[MOST_FAMILIES];
-    const uint64_t count = list_families(schedule, families);
-    if (schedule->puzzle->one_contest_size)
+    if (schedule->puzzle == NULL || schedule->puzzle->one_contest_size)
         return (floe_schedule_range){0, 0};
+    const uint64_t count = list_families(schedule, families);
     const uint64_t end = FLOE_MIN(schedule->cases, FLOE_COUNT(CLIMB) * count);
     return (floe_schedule_range){end - last_turns(schedule, count), end};
 }
@@ -72,7 +77,7 @@ floe_recipe floe_schedule_case(const floe_schedule *schedule, uint64_t index) {
         family = families[floe_random_below(&random, (uint32_t)count)];
         seed = floe_random_next(&random) >> 24;
     }
-    floe_size size = schedule->largest;
+    floe_size size = largest_of(schedule);
     const uint32_t longest =
         schedule->puzzle->one_contest_size ? 0 : longest_side(schedule, index, count);
     if (longest > 0) {

@@ -5,8 +5,8 @@
 #include "gen/family.h"
 
 typedef struct floe_schedule {
-    const floe_puzzle *puzzle;
-    floe_size largest;
+    const floe_puzzle *puzzle; /* NULL for a problem that has no sizes */
+    floe_size largest;         /* 0x0 is the contest's */
     uint64_t seed;
     uint64_t cases;       /* a short schedule climbs faster, so that it too ends at the largest */
     bool outside_contest; /* take the families that no contest input belongs to as well */

@@ -1,26 +1,33 @@
 #!/usr/bin/env bash
-# Fails on an include that points upwards, or that is not a path from the repository's root.
+# Fails on an include that points upwards, closes a circle, or is not a path from the repository's root.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 
 # What each part may include besides itself. The rows hold for its tests too.
 readonly below_bench="core/ support/ gen/"
-readonly results="bench/results/ bench/run/verdict.h bench/run/role.h"
+readonly results="$below_bench bench/results/"
+readonly cases="$results bench/process/ bench/language/ bench/cases/"
+readonly timing="$cases bench/git/ bench/timing/"
 readonly -A may_include=(
     ["core/"]=""
     ["support/"]="core/"
     ["gen/"]="core/ support/"
-    ["bench/run/"]="$below_bench"
-    ["bench/results/"]="$below_bench $results"
-    ["bench/timing/"]="$below_bench $results bench/run/"
-    ["bench/stress/"]="$below_bench $results bench/run/"
-    ["bench/hunt/"]="$below_bench $results bench/run/ bench/timing/ bench/stress/"
-    ["bench/setter/"]="$below_bench bench/run/"
-    ["bench/suite/"]="$below_bench $results bench/run/ bench/timing/"
-    ["bench/gate/"]="$below_bench $results bench/run/ bench/timing/"
-    ["bench/history/"]="$below_bench $results"
-    ["bench/track/"]="$below_bench $results bench/run/ bench/timing/ bench/history/"
-    ["bench/report/"]="$below_bench $results bench/history/"
+    ["bench/results/"]="$below_bench"
+    ["bench/process/"]="$below_bench"
+    ["bench/language/"]="$results bench/process/"
+    ["bench/git/"]="$below_bench bench/process/ bench/language/"
+    ["bench/cases/"]="$cases"
+    ["bench/user/"]="$cases"
+    ["bench/timing/"]="$timing"
+    ["bench/stress/"]="$cases"
+    ["bench/hunt/"]="$timing bench/stress/"
+    ["bench/setter/"]="$cases"
+    ["bench/suite/"]="$timing"
+    ["bench/compare/"]="$timing"
+    ["bench/gate/"]="$timing"
+    ["bench/history/"]="$results"
+    ["bench/track/"]="$timing bench/compare/ bench/history/"
+    ["bench/report/"]="$results bench/history/"
     ["cli/"]="$below_bench bench/"
 )
 
@@ -63,4 +70,8 @@ while read -r place mark header; do
         ;;
     esac
 done <<<"$includes"
+
+# A source and its header are one module, and tsort names any circle among the modules.
+sed -nE 's/^((bench|support)[^:]*)[.][ch]:[0-9]+ " (.*)[.]h$/\1 \3/p' <<<"$includes" |
+    tsort >/dev/null || fault "these modules include each other"
 ((faults == 0))

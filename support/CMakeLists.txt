@@ -1,6 +1,6 @@
 add_library(floe-support STATIC
-    buffer.c claims.c date.c files.c interrupt.c jobs.c json.c links.c must.c names.c output.c
-    progress.c scratch.c table.c trouble.c words.c workspace.c)
+    buffer.c date.c files.c interrupt.c jobs.c json.c must.c names.c notes.c output.c overwrite.c
+    paths.c progress.c scratch.c table.c trouble.c words.c workspace.c)
 floe_configure(floe-support)
 target_link_libraries(floe-support PUBLIC floe Threads::Threads PkgConfig::JANSSON m)
 

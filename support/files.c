@@ -2,14 +2,15 @@
 
 #include "core/puzzle.h"
 #include "core/text/stream.h"
-#include "support/claims.h"
+#include "support/notes.h"
+#include "support/overwrite.h"
+#include "support/paths.h"
 #include "support/trouble.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,21 +19,13 @@ static floe_status status_of_opening(int cause) {
     return floe_is_shortage(cause) ? FLOE_TROUBLE : FLOE_READ_FAILED;
 }
 
-static bool is_stdin(const char *path) {
-    return path == NULL || strcmp(path, "-") == 0;
-}
-
-const char *floe_input_name(const char *path) {
-    return is_stdin(path) ? "<stdin>" : path;
-}
-
 floe_status floe_input_open(floe_context *context, const char *path, FILE **file) {
     *file = NULL;
-    if (!is_stdin(path) && floe_is_folder(path))
+    if (!floe_is_stdin(path) && floe_is_folder(path))
         return FLOE_FAIL(context, FLOE_READ_FAILED, "%s: this is a folder; name a file in it",
                          path);
     FLOE_TRY(floe_guard_reading(context, path));
-    *file = is_stdin(path) ? stdin : fopen(path, "rbe");
+    *file = floe_is_stdin(path) ? stdin : fopen(path, "rbe");
     if (*file != NULL)
         return FLOE_OK;
     const int cause = errno;
@@ -58,8 +51,11 @@ floe_status floe_input_finish(floe_context *context, const char *path, FILE *fil
     floe_input_close(file);
     if (status != FLOE_OK)
         floe_locate(&context->error, path);
-    if (context->note.cause[0] != '\0')
+    if (context->note.cause[0] != '\0' && status == FLOE_OK) {
         floe_locate(&context->note, path);
+        floe_note("%s", context->note.cause);
+    }
+    context->note.cause[0] = '\0';
     return status;
 }
 
@@ -83,6 +79,20 @@ floe_status floe_read_file(floe_context *context, const char *path, size_t limit
     return status;
 }
 
+floe_status floe_read_text(floe_context *context, const char *path, floe_buffer *buffer) {
+    FILE *file = NULL;
+    FLOE_TRY(floe_input_open(context, path, &file));
+    floe_decoder decoder;
+    floe_decoder_init(&decoder, floe_file_source(file));
+    floe_status status = FLOE_OK;
+    uint8_t block[16384];
+    for (size_t length = 1; status == FLOE_OK && length > 0;) {
+        status = floe_decode(context, &decoder, block, sizeof block, &length);
+        floe_buffer_add(buffer, block, status == FLOE_OK ? length : 0);
+    }
+    return floe_input_finish(context, path, file, status);
+}
+
 floe_status floe_load(floe_context *context, const char *path, floe_scope scope,
                       floe_instance **instance) {
     FILE *file = NULL;
@@ -101,22 +111,6 @@ floe_status floe_check_file(floe_context *context, const floe_instance *instance
                              floe_check_with(context, floe_instance_puzzle(instance)->check,
                                              instance, floe_file_source(file), true, judgement,
                                              trace));
-}
-
-bool floe_is_file(const char *path) {
-    struct stat info;
-    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
-}
-
-bool floe_is_folder(const char *path) {
-    struct stat info;
-    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
-}
-
-bool floe_is_same(const char *path, const char *other) {
-    struct stat files[2];
-    return stat(path, &files[0]) == 0 && stat(other, &files[1]) == 0 &&
-           files[0].st_dev == files[1].st_dev && files[0].st_ino == files[1].st_ino;
 }
 
 /* 0, or errno. */
@@ -180,22 +174,4 @@ bool floe_remove_tree(const char *path) {
     nftw(path, unprotect, OPEN_FOLDERS, HOW);
     nftw(path, remove_entry, OPEN_FOLDERS, HOW | FTW_DEPTH);
     return lstat(path, &info) != 0;
-}
-
-char *floe_parent_folder(const char *path) {
-    char *scratch = floe_copy(path);
-    char *parent = floe_copy(dirname(scratch));
-    free(scratch);
-    return parent;
-}
-
-char *floe_path_in(const char *folder, const char *path) {
-    if (folder == NULL || path[0] == '/')
-        return floe_copy(path);
-    return floe_format("%s%s%s", folder, floe_ends_with(folder, "/") ? "" : "/", path);
-}
-
-bool floe_ends_with(const char *text, const char *ending) {
-    const size_t length = strlen(text);
-    return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
 }

@@ -2,8 +2,10 @@
 
 #include "core/threads.h"
 #include "support/files.h"
+#include "support/interrupt.h"
 
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,4 +58,36 @@ size_t floe_default_jobs(void) {
     const double quota = floe_cpu_quota(floe_buffer_text(&membership), "/sys/fs/cgroup");
     floe_buffer_free(&membership);
     return (size_t)fmin(fmax(floor(quota), 1), (double)floe_core_count());
+}
+
+typedef struct shared_work {
+    floe_context *context;
+    floe_isa isa;
+    size_t count;
+    floe_each_fn *work;
+    void *user;
+    atomic_size_t next;
+    atomic_bool failed;
+    floe_status status; /* the first thread that fails sets this, and the context's error */
+} shared_work;
+
+static void take_work(void *user) {
+    shared_work *all = user;
+    floe_context own = {.isa = all->isa};
+    for (size_t i = 0; !all->failed && (i = atomic_fetch_add(&all->next, 1)) < all->count;) {
+        floe_status status = floe_check_interrupt(&own);
+        if (status == FLOE_OK)
+            status = all->work(all->user, &own, i);
+        if (status != FLOE_OK && !atomic_exchange(&all->failed, true)) {
+            all->status = status;
+            all->context->error = own.error;
+        }
+    }
+}
+
+floe_status floe_for_each(floe_context *context, size_t count, size_t threads, floe_each_fn *work,
+                          void *user) {
+    shared_work all = {context, context->isa, count, work, .user = user};
+    floe_run_threads(FLOE_MIN(threads, count), take_work, &all);
+    return all.status != FLOE_OK ? all.status : floe_check_interrupt(context);
 }

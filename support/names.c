@@ -1,12 +1,13 @@
 #include "support/names.h"
 
+#include "support/json.h"
 #include "support/must.h"
 
 #include <stdlib.h>
 
 /* Each name maps to the last number that it was given, so no number is tried twice. The keys go
  * unchecked because a file's name need not be UTF-8. */
-char *floe_claim_name(json_t *taken, const char *name) {
+char *floe_unique_name(json_t *taken, const char *name) {
     json_int_t number = json_integer_value(json_object_get(taken, name));
     char *unique = floe_copy(name);
     while (json_object_get(taken, unique) != NULL) {

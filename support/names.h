@@ -4,8 +4,8 @@
 
 #include <jansson.h>
 
-/* The first of "name", "name #2", "name #3" and so on that has not been claimed yet. `taken` starts
- * as an empty JSON object, and remembers the claims. The caller frees the result. */
-char *floe_claim_name(json_t *taken, const char *name);
+/* The first of "name", "name #2", "name #3" and so on that is not taken yet. `taken` starts
+ * as an empty JSON object, and remembers the names. The caller frees the result. */
+char *floe_unique_name(json_t *taken, const char *name);
 
 #endif

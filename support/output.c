@@ -3,7 +3,7 @@
 #include "core/text/stream.h"
 #include "support/files.h"
 #include "support/interrupt.h"
-#include "support/links.h"
+#include "support/paths.h"
 #include "support/trouble.h"
 
 #include <errno.h>

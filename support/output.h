@@ -3,7 +3,7 @@
 #ifndef FLOE_SUPPORT_OUTPUT_H
 #define FLOE_SUPPORT_OUTPUT_H
 
-#include "support/buffer.h"
+#include "core/instance.h"
 #include "support/scratch.h"
 
 typedef struct floe_output {

@@ -1,6 +1,7 @@
 #include "support/scratch.h"
 
 #include "support/files.h"
+#include "support/paths.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "core/tests/helpers.h"
 #include "support/files.h"
 #include "support/output.h"
 

@@ -2,6 +2,7 @@
 #ifndef FLOE_SUPPORT_TESTING_H
 #define FLOE_SUPPORT_TESTING_H
 
+#include "core/instance.h"
 #include "core/tests/helpers.h"
 #include "support/buffer.h"
 

@@ -4,8 +4,9 @@
 
 #include "core/context.h"
 
-/* Not FLOE_FAILED, which a caller may take for a tool's refusal of the user's code. */
-#define FLOE_TROUBLE FLOE_WRITE_FAILED
+/* The one status that libfloe has no use for. FLOE_FAILED may be a tool's refusal of a user's code.
+ */
+#define FLOE_TROUBLE ((floe_status)(FLOE_INTERRUPTED + 1))
 
 /* As FLOE_FAIL, but the first trouble is also kept, so that a caller which goes on after a failed
  * tool cannot blame what follows on a program. Any thread may use it. */

@@ -38,6 +38,30 @@ void floe_words_sort(floe_words *words) {
         qsort(words->items, words->count, sizeof *words->items, compare_words);
 }
 
+bool floe_words_have(const floe_words *words, const char *word) {
+    for (size_t i = 0; i < words->count; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return true;
+    return false;
+}
+
+bool floe_words_replace(floe_words *words, const char *mark, const char *value) {
+    bool found = false;
+    for (size_t i = 0; i < words->count; i++) {
+        floe_buffer word = {0};
+        const char *rest = words->items[i];
+        for (const char *at; (at = strstr(rest, mark)) != NULL; rest = at + strlen(mark)) {
+            floe_buffer_printf(&word, "%.*s%s", (int)(at - rest), rest, value);
+            found = true;
+        }
+        char *whole = floe_format("%s%s", floe_buffer_text(&word), rest);
+        floe_buffer_free(&word);
+        free(words->items[i]);
+        words->items[i] = whole;
+    }
+    return found;
+}
+
 void floe_words_free(floe_words *words) {
     for (size_t i = 0; i < words->count; i++)
         free(words->items[i]);

@@ -13,6 +13,9 @@ void floe_words_add(floe_words *words, const char *word);
 void floe_words_printf(floe_words *words, const char *format, ...) FLOE_PRINTF(2, 3);
 /* Adds each word of a list that ends in NULL. */
 void floe_words_add_all(floe_words *words, const char *const *list);
+bool floe_words_have(const floe_words *words, const char *word);
+/* Replaces the mark wherever it stands in a word, and returns whether it stood anywhere. */
+bool floe_words_replace(floe_words *words, const char *mark, const char *value);
 void floe_words_sort(floe_words *words);
 void floe_words_free(floe_words *words);
 

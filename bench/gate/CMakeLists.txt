@@ -1,4 +1,2 @@
-target_sources(floe-bench PRIVATE baseline.c bisect.c decision.c explain.c gate.c revisions.c)
-
 floe_add_tests(gate "floe-bench;floe-testing" tests/bisect_test.c tests/decision_test.c tests/explain_test.c
     tests/gate_test.c)

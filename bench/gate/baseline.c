@@ -1,8 +1,8 @@
 #include "bench/gate/baseline.h"
 
-#include "bench/gate/decision.h"
 #include "bench/results/run_file.h"
 #include "bench/timing/cachegrind.h"
+#include "support/notes.h"
 #include "support/output.h"
 #include "support/progress.h"
 
@@ -16,9 +16,9 @@
 static const double NAMES_LEEWAY = 200;
 
 /* Of a measure that varies, so many samples are stored, and so many are compared with them. */
-enum { VARYING_LAPS = 20 };
+enum { VARYING_RUNS = 20 };
 /* A figure that has repeated so often is believed. */
-enum { LAPS_TO_STORE = 3, LAPS_TO_FAIL = 4 };
+enum { RUNS_TO_STORE = 3, RUNS_TO_FAIL = 4 };
 
 static bool same_text(const char *a, const char *b) {
     return a == NULL || b == NULL ? a == b : strcmp(a, b) == 0;
@@ -72,59 +72,63 @@ static int harm_of(const floe_baseline_check *check, const floe_measure_kind *ki
     return clear ? floe_harm(kind, before, after) : 0;
 }
 
-/* How many laps the race needs, by what it has shown. `old` is NULL for a result to be stored. */
-static size_t laps_needed(const floe_baseline_check *check, const floe_race *race,
+/* How many turns the experiment needs, by what it has shown. `old` is NULL for a result to be
+ * stored. */
+static size_t runs_needed(const floe_baseline_check *check, const floe_experiment *experiment,
                           const floe_result *old) {
-    bool varies = floe_race_varies(race);
+    bool varies = floe_experiment_varies(experiment);
     bool worse = false;
     const floe_measure_kind *kind = NULL;
     for (size_t i = 0; old != NULL && (kind = floe_measure_at(i)) != NULL; i++) {
         varies |= floe_result_varies(old, kind);
-        worse |=
-            kind->repeats != FLOE_NOISY && harm_of(check, kind, old, floe_race_result(race, 0)) > 0;
+        worse |= kind->repeats != FLOE_NOISY &&
+                 harm_of(check, kind, old, floe_experiment_result(experiment, 0)) > 0;
     }
     if (varies)
-        return VARYING_LAPS;
-    return old == NULL ? LAPS_TO_STORE : worse ? LAPS_TO_FAIL : 0;
+        return VARYING_RUNS;
+    return old == NULL ? RUNS_TO_STORE : worse ? RUNS_TO_FAIL : 0;
 }
 
 /* Without a baseline, takes every measure, to be stored. */
-static floe_status count_heat(const floe_baseline_check *check, const floe_heat *heat,
-                              const floe_run *baseline, floe_run *now) {
+static floe_status count_benchmark(const floe_baseline_check *check,
+                                   const floe_benchmark *benchmark, const floe_run *baseline,
+                                   floe_run *now) {
     const floe_conditions *conditions = &check->workload->conditions;
     const floe_repeatability ground =
         baseline != NULL ? common_ground(baseline, now) : FLOE_EXACT_IN_A_BUILD;
     const bool own = is_own(check->version.program);
-    const bool counts = heat->runner == &FLOE_CACHEGRIND_RUNNER;
-    const floe_runner *runner = !counts ? heat->runner
-                                : own   ? &FLOE_OWN_CACHEGRIND_RUNNER
-                                        : &FLOE_BARE_CACHEGRIND_RUNNER;
+    const bool counts = benchmark->sampler == &FLOE_CACHEGRIND_SAMPLER;
+    const floe_sampler *sampler = !counts ? benchmark->sampler
+                                  : own   ? &FLOE_OWN_CACHEGRIND_SAMPLER
+                                          : &FLOE_BARE_CACHEGRIND_SAMPLER;
     floe_run taken = {0};
-    floe_race race = floe_race_new(conditions, runner, heat->input, &taken);
-    floe_status status = floe_race_enter(&race, &heat->subject);
-    /* A check gives the moves; a runner without one gives them with its sample. */
-    if (status == FLOE_OK && (runner->check == NULL || runner->level == FLOE_KERNEL ||
-                              floe_measure_kind_of(runner->measure)->repeats >= ground))
-        status = floe_race_round(&race);
-    const floe_result *old = baseline != NULL ? floe_run_find(baseline, heat->input->name,
-                                                              heat->subject.name, runner->level)
-                                              : NULL;
+    floe_experiment experiment = floe_experiment_new(conditions, sampler, benchmark->input, &taken);
+    floe_status status = floe_experiment_add(&experiment, &benchmark->subject);
+    /* A check gives the moves; a sampler without one gives them with its sample. */
+    if (status == FLOE_OK && (sampler->check == NULL || sampler->level == FLOE_KERNEL ||
+                              floe_measure_kind_of(sampler->measure)->repeats >= ground))
+        status = floe_experiment_round(&experiment);
+    const floe_result *old = baseline != NULL
+                                 ? floe_run_find(baseline, benchmark->input->name,
+                                                 benchmark->subject.name, sampler->level)
+                                 : NULL;
     /* floe's own solvers are known to repeat. */
     while (status == FLOE_OK && !own && (old != NULL || baseline == NULL) &&
-           floe_race_runners(&race) > 0 && race.entrants[0].laps < laps_needed(check, &race, old))
-        status = floe_race_round(&race);
-    if (floe_race_varies(&race))
-        floe_say(
-            &conditions->context->note, 0, 0,
+           floe_experiment_running(&experiment) > 0 &&
+           experiment.sides[0].runs < runs_needed(check, &experiment, old))
+        status = floe_experiment_round(&experiment);
+    if (floe_experiment_varies(&experiment))
+        floe_note_once(
+            "varying", "baseline",
             "figures that do not repeat, such as those on %s, are judged as samples; threads, a "
             "JIT, the clock or random numbers may be the cause",
-            heat->input->name);
+            benchmark->input->name);
     /* The suite has the facts of a case once, beside its kernel. */
-    if (status == FLOE_OK && (runner->level == FLOE_KERNEL || check->version.program != NULL))
-        status = floe_add_case_facts(conditions->context, heat->input, &taken, 0);
+    if (status == FLOE_OK && (sampler->level == FLOE_KERNEL || check->version.program != NULL))
+        status = floe_add_case_facts(conditions->context, benchmark->input, false, &taken, 0);
     if (status == FLOE_OK)
         add_exact_part(now, &taken.results[0]);
-    floe_race_free(&race);
+    floe_experiment_free(&experiment);
     floe_run_free(&taken);
     return status;
 }
@@ -140,23 +144,24 @@ static bool has_case(const floe_run *run, const char *name) {
 static floe_status count(const floe_baseline_check *check, const floe_run *baseline,
                          floe_run *now) {
     floe_workload *workload = check->workload;
-    floe_lineup lineup = {0};
-    floe_status status = workload->line_up(workload, &check->version, &lineup);
-    for (size_t i = 0; i < lineup.count && status == FLOE_OK; i++) {
-        const floe_heat *heat = &lineup.heats[i];
-        floe_progress("[%zu/%zu] %s", i + 1, lineup.count, heat->input->name);
-        if (baseline != NULL && !has_case(baseline, heat->input->name))
+    floe_benchmarks list = {0};
+    floe_status status = workload->list_benchmarks(workload, &check->version, &list);
+    for (size_t i = 0; i < list.count && status == FLOE_OK; i++) {
+        const floe_benchmark *benchmark = &list.items[i];
+        floe_progress("[%zu/%zu] %s", i + 1, list.count, benchmark->input->name);
+        if (baseline != NULL && !has_case(baseline, benchmark->input->name))
             continue;
-        status = count_heat(check, heat, baseline, now);
-        if (status == FLOE_OK && heat->counted.name != NULL && heat->runner->level == FLOE_KERNEL &&
-            check->version.program != NULL &&
+        status = count_benchmark(check, benchmark, baseline, now);
+        if (status == FLOE_OK && benchmark->counted.name != NULL &&
+            benchmark->sampler->level == FLOE_KERNEL && check->version.program != NULL &&
             now->results[now->count - 1].verdict == FLOE_VERDICT_OK) {
-            floe_heat whole = {heat->input, &FLOE_CACHEGRIND_RUNNER, .subject = heat->counted};
-            whole.subject.name = heat->subject.name;
-            status = count_heat(check, &whole, baseline, now);
+            floe_benchmark whole = {benchmark->input, &FLOE_CACHEGRIND_SAMPLER,
+                                    .subject = benchmark->counted};
+            whole.subject.name = benchmark->subject.name;
+            status = count_benchmark(check, &whole, baseline, now);
         }
     }
-    floe_lineup_free(&lineup);
+    floe_benchmarks_free(&list);
     return status;
 }
 

@@ -1,6 +1,6 @@
 #include "bench/gate/bisect.h"
 
-#include "bench/run/git.h"
+#include "bench/git/git.h"
 #include "bench/timing/cachegrind.h"
 
 #include <math.h>

@@ -98,17 +98,37 @@ floe_decision floe_decide(const floe_samples *old, const floe_samples *new, doub
     return decision;
 }
 
-floe_decision floe_decide_exactly(const floe_samples *old, const floe_samples *new, double leeway,
-                                  double threshold) {
+floe_decision floe_decide_metric(const floe_samples *old, const floe_samples *new,
+                                 floe_direction direction, double threshold, size_t comparisons) {
+    /* Raising all values alike keeps the winner of each pair. */
+    const double least = fmin(floe_quantile(old, 0), floe_quantile(new, 0));
+    const double lift =
+        least > 0 ? 0 : fmax(floe_quantile(old, 1), floe_quantile(new, 1)) - 2 * least;
+    floe_samples sides[2] = {0};
+    for (size_t i = 0; i < FLOE_MIN(old->count, new->count); i++) {
+        floe_samples_add(&sides[direction != FLOE_LOWER_IS_BETTER], old->values[i] + lift);
+        floe_samples_add(&sides[direction == FLOE_LOWER_IS_BETTER], new->values[i] + lift);
+    }
+    const floe_decision decision = floe_decide(&sides[0], &sides[1], threshold, comparisons);
+    floe_samples_free(&sides[0]);
+    floe_samples_free(&sides[1]);
+    return decision;
+}
+
+floe_decision floe_decide_exactly(const floe_samples *old, const floe_samples *new,
+                                  floe_direction direction, double leeway, double threshold) {
     const double before = floe_median(old);
     const double after = floe_median(new);
     const double gap = fabs(after - before);
     const double jitter = fmax(floe_range(old), floe_range(new));
     const double least = fmax(fmax(leeway, threshold * fmin(before, after)), 4 * jitter);
-    const floe_pace pace = gap <= least ? FLOE_SAME : after > before ? FLOE_SLOWER : FLOE_FASTER;
-    const size_t needed = pace == FLOE_SLOWER                                  ? PAIRS_TO_FAIL
-                          : pace == FLOE_SAME && gap <= PLAINLY_EQUAL * before ? 1
-                                                                               : PAIRS_TO_PASS;
+    const floe_pace pace = gap <= least                                              ? FLOE_SAME
+                           : (after > before) == (direction == FLOE_LOWER_IS_BETTER) ? FLOE_SLOWER
+                                                                                     : FLOE_FASTER;
+    const size_t needed = pace == FLOE_SLOWER ? PAIRS_TO_FAIL
+                          : pace == FLOE_SAME && gap <= PLAINLY_EQUAL * fabs(before)
+                              ? 1
+                              : PAIRS_TO_PASS;
     const bool owed = old->count < needed;
     return (floe_decision){owed ? FLOE_UNSURE : pace,
                            owed ? FLOE_OWED_PAIRS : FLOE_SETTLED,

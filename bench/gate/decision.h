@@ -25,9 +25,14 @@ typedef struct floe_decision {
 floe_decision floe_decide(const floe_samples *old, const floe_samples *new, double threshold,
                           size_t comparisons);
 
+/* The same for a metric, which may be better when higher, and may be 0 or less. The ratio is only a
+ * guide to how much worse NEW is. */
+floe_decision floe_decide_metric(const floe_samples *old, const floe_samples *new,
+                                 floe_direction direction, double threshold, size_t comparisons);
+
 /* The same for a measure that has repeated on both sides, which decides by its ratio alone. A
  * difference of `leeway` or less is none. */
-floe_decision floe_decide_exactly(const floe_samples *old, const floe_samples *new, double leeway,
-                                  double threshold);
+floe_decision floe_decide_exactly(const floe_samples *old, const floe_samples *new,
+                                  floe_direction direction, double leeway, double threshold);
 
 #endif

@@ -60,44 +60,45 @@ void floe_add_hotspots(floe_gate_result *result, const char *case_name,
     free(spots);
 }
 
-/* The process that does the heat's work once, or NULL. */
-static const floe_subject *countable(const floe_heat *heat) {
-    if (heat->counted.name != NULL)
-        return &heat->counted;
-    return heat->runner->level == FLOE_PROCESS ? &heat->subject : NULL;
+/* The process that does the benchmark's work once, or NULL. */
+static const floe_subject *countable(const floe_benchmark *benchmark) {
+    if (benchmark->counted.name != NULL)
+        return &benchmark->counted;
+    return benchmark->sampler->level == FLOE_PROCESS ? &benchmark->subject : NULL;
 }
 
-static floe_status count_sides(floe_race *race, const floe_heat_pair *pair,
+static floe_status count_sides(floe_experiment *experiment, const floe_benchmark_pair *pair,
                                floe_profile profiles[2]) {
-    floe_context *context = race->conditions->context;
+    floe_context *context = experiment->conditions->context;
     for (size_t side = FLOE_OLD; side <= FLOE_NEW; side++) {
         if (countable(pair->sides[side]) == NULL)
             return FLOE_FAIL(context, FLOE_FAILED,
                              "it is timed in process, and only whole processes are counted");
-        FLOE_TRY(floe_race_enter(race, countable(pair->sides[side])));
+        FLOE_TRY(floe_experiment_add(experiment, countable(pair->sides[side])));
     }
-    if (floe_race_runners(race) < 2)
+    if (floe_experiment_running(experiment) < 2)
         return FLOE_FAIL(context, FLOE_FAILED, "a program failed when it was run again");
-    FLOE_TRY(floe_count_entrant(race, FLOE_OLD, &profiles[FLOE_OLD]));
-    return floe_count_entrant(race, FLOE_NEW, &profiles[FLOE_NEW]);
+    FLOE_TRY(floe_count_side(experiment, FLOE_OLD, &profiles[FLOE_OLD]));
+    return floe_count_side(experiment, FLOE_NEW, &profiles[FLOE_NEW]);
 }
 
-static floe_status explain_case(const floe_conditions *conditions, const floe_heat_pair *pair,
+static floe_status explain_case(const floe_conditions *conditions, const floe_benchmark_pair *pair,
                                 floe_gate_result *result) {
     const floe_case *input = pair->sides[FLOE_OLD]->input;
     floe_progress("explaining %s", input->name);
     floe_run scratch = {0};
-    floe_race race = floe_race_new(conditions, &FLOE_CACHEGRIND_RUNNER, input, &scratch);
+    floe_experiment experiment =
+        floe_experiment_new(conditions, &FLOE_CACHEGRIND_SAMPLER, input, &scratch);
     floe_profile profiles[2] = {{0}, {0}};
-    const floe_status status = count_sides(&race, pair, profiles);
+    const floe_status status = count_sides(&experiment, pair, profiles);
     if (status == FLOE_OK)
-        floe_add_hotspots(result, input->name, profiles, floe_count_leeway(&race));
+        floe_add_hotspots(result, input->name, profiles, floe_count_leeway(&experiment));
     else if (status == FLOE_FAILED)
         floe_words_printf(&result->notes, "%s is not explained: %s.", input->name,
                           conditions->context->error.cause);
     floe_profile_free(&profiles[FLOE_OLD]);
     floe_profile_free(&profiles[FLOE_NEW]);
-    floe_race_free(&race);
+    floe_experiment_free(&experiment);
     floe_run_free(&scratch);
     return status == FLOE_FAILED ? FLOE_OK : status;
 }
@@ -121,22 +122,22 @@ static int by_interest(const void *first, const void *second) {
     return (a->index > b->index) - (a->index < b->index);
 }
 
-/* A case that is compared at two levels stands once, with the heats that can be counted. */
-static size_t list_candidates(const floe_heat_pair *pairs, const floe_gate_result *result,
+/* A case that is compared at two levels stands once, with the benchmarks that can be counted. */
+static size_t list_candidates(const floe_benchmark_pair *pairs, const floe_gate_result *result,
                               candidate *list) {
     size_t count = 0;
     for (size_t i = 0; i < result->count; i++) {
         const floe_comparison *comparison = &result->comparisons[i];
         if (comparison->pairs == 0)
             continue;
-        const floe_heat *heat = pairs[i].sides[FLOE_OLD];
+        const floe_benchmark *benchmark = pairs[i].sides[FLOE_OLD];
         candidate *item = list;
-        while (item < list + count && pairs[item->index].sides[FLOE_OLD]->input != heat->input)
+        while (item < list + count && pairs[item->index].sides[FLOE_OLD]->input != benchmark->input)
             item++;
         count += item == list + count;
         if (!item->countable)
             item->index = i;
-        item->countable |= countable(heat) != NULL;
+        item->countable |= countable(benchmark) != NULL;
         item->regressed |= floe_is_regression(comparison);
         item->change = fmax(item->change, fabs(log(comparison->ratio.value)));
     }
@@ -144,7 +145,7 @@ static size_t list_candidates(const floe_heat_pair *pairs, const floe_gate_resul
     return count;
 }
 
-floe_status floe_explain(const floe_conditions *conditions, const floe_heat_pair *pairs,
+floe_status floe_explain(const floe_conditions *conditions, const floe_benchmark_pair *pairs,
                          floe_gate_result *result) {
     candidate *list = floe_must_alloc(result->count + 1, sizeof *list);
     const size_t count = list_candidates(pairs, result, list);

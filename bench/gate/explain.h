@@ -7,14 +7,14 @@
 #include "bench/timing/workload.h"
 
 /* What OLD and NEW ran in one comparison. A side that lacks the case has NULL. */
-typedef struct floe_heat_pair {
-    const floe_heat *sides[2];
-} floe_heat_pair;
+typedef struct floe_benchmark_pair {
+    const floe_benchmark *sides[2];
+} floe_benchmark_pair;
 
 /* Counts both sides once more, on the cases that regressed or else on those that changed most.
  * `pairs` has an item for each of the result's comparisons. What cannot be counted gets a note, and
  * the verdict stands. */
-floe_status floe_explain(const floe_conditions *conditions, const floe_heat_pair *pairs,
+floe_status floe_explain(const floe_conditions *conditions, const floe_benchmark_pair *pairs,
                          floe_gate_result *result);
 
 /* Adds the case's hotspots, and a note if they cannot say enough. A change of `leeway` or less is

@@ -3,6 +3,7 @@
 #include "bench/gate/decision.h"
 #include "bench/gate/explain.h"
 #include "bench/timing/cachegrind.h"
+#include "bench/timing/pairing.h"
 #include "support/progress.h"
 
 #include <math.h>
@@ -11,60 +12,50 @@
 /* The gate's threshold is about its own measure. Memory fails it only when it is clearly more. */
 static const double OTHER_THRESHOLD = 0.1;
 
-typedef struct duel {
-    floe_race race; /* of OLD and NEW, or of the one that has the case */
-    floe_heat_pair heats;
+/* A comparison that is being measured. */
+typedef struct gated {
+    floe_experiment *experiment; /* of OLD and NEW, or of the one that has the case */
+    floe_benchmark_pair benchmarks;
     floe_decision decision; /* by the gate's own measure */
     floe_need need;         /* the greatest of any measure */
     double seconds_spent;
-} duel;
+} gated;
 
 typedef struct gate {
     floe_workload *workload;
     const floe_gate_rules *rules;
     floe_run *run;
     double threshold;
-    floe_lineup lineups[2];
-    duel *duels;
+    floe_pairing pairing;
+    gated *items;
     size_t count;
 } gate;
 
-static floe_status add_duel(gate *self, const floe_heat *old, const floe_heat *new) {
-    const floe_heat *either = old != NULL ? old : new;
-    floe_progress("checking %s", either->input->name);
-    duel *added = FLOE_APPEND(self->duels, self->count);
-    added->race =
-        floe_race_new(&self->workload->conditions, either->runner, either->input, self->run);
-    added->heats = (floe_heat_pair){{old, new}};
-    added->decision.ratio = (floe_estimate){NAN, NAN, NAN};
-    added->need = FLOE_OWED_PAIRS;
-    FLOE_TRY(floe_race_enter(&added->race, &either->subject));
-    if (old != NULL && new != NULL)
-        return floe_race_enter(&added->race, &new->subject);
-    return floe_race_round(&added->race);
-}
-
-static floe_status add_duels(gate *self) {
-    const floe_lineup *old = &self->lineups[FLOE_OLD];
-    const floe_lineup *new = &self->lineups[FLOE_NEW];
-    for (size_t i = 0; i < old->count; i++)
-        FLOE_TRY(add_duel(self, &old->heats[i], floe_lineup_match(new, &old->heats[i])));
-    for (size_t i = 0; i < new->count; i++)
-        if (floe_lineup_match(old, &new->heats[i]) == NULL)
-            FLOE_TRY(add_duel(self, NULL, &new->heats[i]));
+static floe_status begin(gate *self) {
+    for (size_t i = 0; i < self->pairing.count; i++) {
+        floe_experiment *experiment = &self->pairing.experiments[i];
+        *FLOE_APPEND(self->items, self->count) =
+            (gated){experiment,
+                    {{floe_paired_benchmark(&self->pairing, experiment, FLOE_OLD),
+                      floe_paired_benchmark(&self->pairing, experiment, FLOE_NEW)}},
+                    .decision.ratio = {NAN, NAN, NAN},
+                    .need = FLOE_OWED_PAIRS};
+        if (experiment->count == 1)
+            FLOE_TRY(floe_experiment_round(experiment));
+    }
     return FLOE_OK;
 }
 
-static floe_need need_of(const duel *item) {
-    return floe_race_runners(&item->race) == 2 ? item->need : FLOE_SETTLED;
+static floe_need need_of(const gated *item) {
+    return floe_experiment_running(item->experiment) == 2 ? item->need : FLOE_SETTLED;
 }
 
 /* The comparison that gets the next pairs, or NULL if it is time to stop. Choosing by what has been
  * seen is safe, since the intervals hold at any stopping time. */
-static duel *choose_next(const gate *self, double seconds_left) {
-    duel *next = NULL;
+static gated *choose_next(const gate *self, double seconds_left) {
+    gated *next = NULL;
     double least = INFINITY;
-    for (duel *item = self->duels; item < self->duels + self->count; item++) {
+    for (gated *item = self->items; item < self->items + self->count; item++) {
         if (need_of(item) == FLOE_OWED_PAIRS)
             return item;
         /* Spare time is shared out, and one that leans to slower gets more. */
@@ -84,38 +75,42 @@ static bool is_judged(const floe_measure_kind *kind, floe_level level) {
            !(level == FLOE_PROCESS && kind == floe_measure_kind_of(FLOE_CPU_MEASURE));
 }
 
-static const floe_samples *samples_of(const duel *item, size_t side,
+static const floe_samples *samples_of(const gated *item, size_t side,
                                       const floe_measure_kind *kind) {
-    const floe_result *result = floe_race_result(&item->race, side);
+    const floe_result *result = floe_experiment_result(item->experiment, side);
     return kind == floe_measure_kind_of(FLOE_TIME_MEASURE) ? floe_result_times(result)
                                                            : floe_result_samples(result, kind);
 }
 
-static bool varies(const duel *item, size_t side, const floe_measure_kind *kind) {
-    return floe_result_varies(floe_race_result(&item->race, side), kind);
+static bool varies(const gated *item, size_t side, const floe_measure_kind *kind) {
+    return floe_result_varies(floe_experiment_result(item->experiment, side), kind);
 }
 
 /* A measure is exact only until it is seen to vary. */
-static floe_decision decide(const gate *self, const duel *item, const floe_measure_kind *kind,
+static floe_decision decide(const gate *self, const gated *item, const floe_measure_kind *kind,
                             double leeway, double threshold) {
     const floe_samples *old = samples_of(item, FLOE_OLD, kind);
     const floe_samples *new = samples_of(item, FLOE_NEW, kind);
-    if (kind->repeats == FLOE_NOISY || varies(item, FLOE_OLD, kind) || varies(item, FLOE_NEW, kind))
-        return floe_decide(old, new, threshold, self->count);
-    return floe_decide_exactly(old, new, leeway, threshold);
+    if (kind->repeats != FLOE_NOISY && !varies(item, FLOE_OLD, kind) &&
+        !varies(item, FLOE_NEW, kind))
+        return floe_decide_exactly(old, new, kind->direction, leeway, threshold);
+    return kind->is_metric ? floe_decide_metric(old, new, kind->direction, threshold, self->count)
+                           : floe_decide(old, new, threshold, self->count);
 }
 
 /* A measure beside the gate's own. Where each run gives it, a change needs the same proof. */
-static floe_decision decide_other(const gate *self, const duel *item,
+static floe_decision decide_other(const gate *self, const gated *item,
                                   const floe_measure_kind *kind) {
     const double threshold = floe_least_fraction(kind, OTHER_THRESHOLD);
-    const double before = floe_result_figure(floe_race_result(&item->race, FLOE_OLD), kind);
-    const double after = floe_result_figure(floe_race_result(&item->race, FLOE_NEW), kind);
+    const double before =
+        floe_result_figure(floe_experiment_result(item->experiment, FLOE_OLD), kind);
+    const double after =
+        floe_result_figure(floe_experiment_result(item->experiment, FLOE_NEW), kind);
     const bool changed = floe_change_counts(kind, before, after, threshold);
-    const size_t laps = item->race.entrants[FLOE_OLD].laps;
-    const bool by_runs = kind->direction == FLOE_LOWER_IS_BETTER &&
-                         samples_of(item, FLOE_OLD, kind)->count >= laps &&
-                         samples_of(item, FLOE_NEW, kind)->count >= laps;
+    const size_t turns = item->experiment->sides[FLOE_OLD].runs;
+    const bool by_runs = (kind->direction == FLOE_LOWER_IS_BETTER || kind->is_metric) &&
+                         samples_of(item, FLOE_OLD, kind)->count >= turns &&
+                         samples_of(item, FLOE_NEW, kind)->count >= turns;
     floe_decision decision = {FLOE_SAME, .ratio = {after / before, NAN, NAN}};
     if (by_runs && (changed || kind->repeats != FLOE_NOISY))
         decision = decide(self, item, kind, kind->least_amount,
@@ -129,19 +124,19 @@ static floe_decision decide_other(const gate *self, const duel *item,
     return decision;
 }
 
-static const floe_measure_kind *measure_of(const duel *item) {
-    return floe_measure_kind_of(item->race.runner->measure);
+static const floe_measure_kind *measure_of(const gated *item) {
+    return floe_measure_kind_of(item->experiment->sampler->measure);
 }
 
-static void review(const gate *self, duel *item) {
+static void review(const gate *self, gated *item) {
     const floe_measure_kind *own = measure_of(item);
-    item->decision = decide(self, item, own, floe_count_leeway(&item->race), self->threshold);
+    item->decision = decide(self, item, own, floe_count_leeway(item->experiment), self->threshold);
     const bool waits = item->decision.pace == FLOE_UNSURE &&
-                       item->race.entrants[FLOE_OLD].laps < self->rules->patience;
+                       item->experiment->sides[FLOE_OLD].runs < self->rules->patience;
     item->need = waits ? FLOE_OWED_PAIRS : item->decision.need;
     const floe_measure_kind *kind = NULL;
     for (size_t i = 0; (kind = floe_measure_at(i)) != NULL; i++) {
-        if (kind == own || !is_judged(kind, item->race.runner->level))
+        if (kind == own || !is_judged(kind, item->experiment->sampler->level))
             continue;
         const floe_need need = decide_other(self, item, kind).need;
         item->need = FLOE_MAX(item->need, need);
@@ -150,22 +145,22 @@ static void review(const gate *self, duel *item) {
 
 static floe_status settle(gate *self, double deadline) {
     double (*const now)(void) = self->workload->conditions.now;
-    for (duel *item; (item = choose_next(self, deadline - now())) != NULL;) {
+    for (gated *item; (item = choose_next(self, deadline - now())) != NULL;) {
         const double start = now();
         size_t open = 0;
         for (size_t i = 0; i < self->count; i++)
-            open += need_of(&self->duels[i]) != FLOE_SETTLED;
+            open += need_of(&self->items[i]) != FLOE_SETTLED;
         floe_progress("%zu of %zu comparisons open; pair %zu of %s", open, self->count,
-                      item->race.entrants[FLOE_OLD].laps + 1, item->race.input->name);
-        FLOE_TRY(floe_race_round(&item->race));
-        if (floe_race_runners(&item->race) == 2)
+                      item->experiment->sides[FLOE_OLD].runs + 1, item->experiment->input->name);
+        FLOE_TRY(floe_experiment_round(item->experiment));
+        if (floe_experiment_running(item->experiment) == 2)
             review(self, item);
         item->seconds_spent += now() - start;
     }
     return FLOE_OK;
 }
 
-static void add_shifts(const gate *self, const duel *item, const floe_result *old,
+static void add_shifts(const gate *self, const gated *item, const floe_result *old,
                        const floe_result *new, floe_comparison *comparison) {
     const floe_measure_kind *kind = NULL;
     for (size_t i = 0; (kind = floe_measure_at(i)) != NULL; i++) {
@@ -173,21 +168,21 @@ static void add_shifts(const gate *self, const duel *item, const floe_result *ol
             continue;
         floe_shift shift = {kind, old != NULL ? floe_result_figure(old, kind) : NAN,
                             new != NULL ? floe_result_figure(new, kind) : NAN, 0};
-        if (floe_race_runners(&item->race) == 2) {
+        if (floe_experiment_running(item->experiment) == 2) {
             const bool own = kind == measure_of(item);
             const floe_decision decision = own ? item->decision : decide_other(self, item, kind);
             shift.harm = (decision.pace == FLOE_SLOWER) - (decision.pace == FLOE_FASTER);
             /* NEW's own median could lie on the other side of OLD's than most pairs do. */
             if ((own && decision.pairs > 0) ||
                 (shift.harm != 0 && shift.harm != floe_harm(kind, shift.before, shift.after)))
-                shift.after = shift.before * decision.ratio.value;
+                shift.after = kind->is_metric ? shift.after : shift.before * decision.ratio.value;
         }
         floe_add_shift(comparison, shift);
     }
 }
 
 /* Nothing tells NEW's own memory from its sanitizer's. Returns whether it looked like more. */
-static bool excuse_sanitizer(const floe_heat *new, floe_comparison *comparison) {
+static bool excuse_sanitizer(const floe_benchmark *new, floe_comparison *comparison) {
     for (size_t i = 0; new != NULL &&new->subject.traits.sanitized &&i < comparison->shift_count;
          i++) {
         floe_shift *shift = &comparison->shifts[i];
@@ -201,10 +196,10 @@ static bool excuse_sanitizer(const floe_heat *new, floe_comparison *comparison) 
 
 static void note_scatter(const gate *self, size_t side, const floe_measure_kind *kind,
                          floe_gate_result *result) {
-    const duel *worst = NULL;
+    const gated *worst = NULL;
     double most = 0;
-    for (const duel *item = self->duels; item < self->duels + self->count; item++) {
-        if (item->race.count < 2 || !varies(item, side, kind))
+    for (const gated *item = self->items; item < self->items + self->count; item++) {
+        if (item->experiment->count < 2 || !varies(item, side, kind))
             continue;
         const floe_samples *samples = samples_of(item, side, kind);
         const double scatter = floe_range(samples) / floe_quantile(samples, 1);
@@ -217,13 +212,13 @@ static void note_scatter(const gate *self, size_t side, const floe_measure_kind 
                           "the clock or random numbers, so they are judged as noisy samples.",
                           side == FLOE_OLD ? "OLD" : "NEW",
                           kind == result->measure ? "counts" : kind->unit, 100 * most,
-                          worst->race.input->name);
+                          worst->experiment->input->name);
 }
 
 static floe_status explain(const gate *self, floe_gate_result *result) {
-    floe_heat_pair *pairs = floe_must_alloc(self->count + 1, sizeof *pairs);
+    floe_benchmark_pair *pairs = floe_must_alloc(self->count + 1, sizeof *pairs);
     for (size_t i = 0; i < self->count; i++)
-        pairs[i] = self->duels[i].heats;
+        pairs[i] = self->items[i].benchmarks;
     const floe_status status = floe_explain(&self->workload->conditions, pairs, result);
     free(pairs);
     return status;
@@ -233,23 +228,22 @@ static floe_status explain(const gate *self, floe_gate_result *result) {
 static floe_status drop_the_skipped(gate *self, floe_gate_result *result) {
     const size_t all = self->count;
     self->count = 0;
-    for (duel *item = self->duels; item < self->duels + all; item++) {
-        const floe_heat **sides = item->heats.sides;
+    for (gated *item = self->items; item < self->items + all; item++) {
+        const floe_benchmark **sides = item->benchmarks.sides;
         const char *cause = NULL;
         for (size_t side = FLOE_OLD, i = 0; side <= FLOE_NEW; side++) {
-            if (sides[side] == NULL || !item->race.entrants[i++].withdrawn)
+            if (sides[side] == NULL || !item->experiment->sides[i++].withdrawn)
                 continue;
             sides[side] = NULL;
-            cause = floe_race_result(&item->race, i - 1)->cause;
+            cause = floe_experiment_result(item->experiment, i - 1)->cause;
         }
         if (sides[FLOE_OLD] != NULL || sides[FLOE_NEW] != NULL) {
-            self->duels[self->count++] = *item;
+            self->items[self->count++] = *item;
             continue;
         }
         floe_words_printf(&result->notes, "%s is left out, since neither side runs it%s%s",
-                          item->race.input->name, cause != NULL ? ": " : ".",
+                          item->experiment->input->name, cause != NULL ? ": " : ".",
                           cause != NULL ? cause : "");
-        floe_race_free(&item->race);
     }
     if (self->count > 0)
         return FLOE_OK;
@@ -259,14 +253,16 @@ static floe_status drop_the_skipped(gate *self, floe_gate_result *result) {
 
 static void sum_up(const gate *self, floe_gate_result *result) {
     bool excused = false;
-    for (const duel *item = self->duels; item < self->duels + self->count; item++) {
-        const floe_race *race = &item->race;
-        const floe_heat *const *sides = item->heats.sides;
-        const floe_result *old = sides[FLOE_OLD] != NULL ? floe_race_result(race, 0) : NULL;
-        const floe_result *new =
-            sides[FLOE_NEW] != NULL ? floe_race_result(race, race->count - 1) : NULL;
+    for (const gated *item = self->items; item < self->items + self->count; item++) {
+        const floe_experiment *experiment = item->experiment;
+        const floe_benchmark *const *sides = item->benchmarks.sides;
+        const floe_result *old =
+            sides[FLOE_OLD] != NULL ? floe_experiment_result(experiment, 0) : NULL;
+        const floe_result *new = sides[FLOE_NEW] != NULL
+                                     ? floe_experiment_result(experiment, experiment->count - 1)
+                                     : NULL;
         floe_comparison *comparison = floe_add_comparison(result, old, new);
-        if (floe_race_runners(race) == 2) {
+        if (floe_experiment_running(experiment) == 2) {
             comparison->pace = item->decision.pace;
             comparison->ratio = item->decision.ratio;
             comparison->pairs = item->decision.pairs;
@@ -290,18 +286,15 @@ floe_status floe_gate(floe_workload *workload, const floe_version versions[2],
                       const floe_gate_rules *rules, floe_run *run, floe_gate_result *result) {
     const double deadline = workload->conditions.now() + rules->seconds;
     floe_name_sides(result, versions[FLOE_OLD].name, versions[FLOE_NEW].name);
-    result->measure = floe_measure_kind_of(workload->runner->measure);
+    result->measure = floe_measure_kind_of(workload->sampler->measure);
     result->threshold = floe_least_fraction(result->measure, rules->threshold);
     gate self = {workload, rules, run, .threshold = result->threshold};
     floe_status status =
         rules->explain ? floe_need_cachegrind(workload->conditions.context) : FLOE_OK;
-    for (size_t side = FLOE_OLD; side <= FLOE_NEW && status == FLOE_OK; side++)
-        status = workload->line_up(workload, &versions[side], &self.lineups[side]);
     if (status == FLOE_OK)
-        status = add_duels(&self);
-    if (status == FLOE_OK && self.count == 0)
-        status =
-            FLOE_FAIL(workload->conditions.context, FLOE_BAD_INPUT, "no case matches the filter");
+        status = floe_pair_versions(workload, versions, 2, run, &self.pairing);
+    if (status == FLOE_OK)
+        status = begin(&self);
     if (status == FLOE_OK)
         status = settle(&self, deadline);
     if (status == FLOE_OK)
@@ -310,10 +303,7 @@ floe_status floe_gate(floe_workload *workload, const floe_version versions[2],
         sum_up(&self, result);
     if (status == FLOE_OK && rules->explain)
         status = explain(&self, result);
-    for (size_t i = 0; i < self.count; i++)
-        floe_race_free(&self.duels[i].race);
-    free(self.duels);
-    floe_lineup_free(&self.lineups[FLOE_OLD]);
-    floe_lineup_free(&self.lineups[FLOE_NEW]);
+    free(self.items);
+    floe_pairing_free(&self.pairing);
     return status;
 }

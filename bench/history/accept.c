@@ -2,7 +2,7 @@
 
 #include "bench/history/outcome.h"
 #include "bench/history/store.h"
-#include "support/files.h"
+#include "support/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -10,13 +10,13 @@
 #include <unistd.h>
 
 /* What is accepted, whose hash names the file. A series of NULL stands for the verdict. */
-static json_t *subject_of(const floe_benchmark *benchmark, const floe_series *series) {
+static json_t *subject_of(const floe_benchmark_history *benchmark, const floe_series *series) {
     json_t *subject = floe_identify(benchmark);
     floe_json_set_text(subject, "measure", series != NULL ? series->measure : NULL);
     return subject;
 }
 
-static char *path_of(const char *folder, const floe_benchmark *benchmark,
+static char *path_of(const char *folder, const floe_benchmark_history *benchmark,
                      const floe_series *series) {
     json_t *subject = subject_of(benchmark, series);
     char *path = floe_path_by_content(folder, subject);
@@ -50,7 +50,7 @@ void floe_read_acceptances(const char *store, floe_history *history) {
     floe_context scratch;
     floe_context_init(&scratch);
     for (size_t i = 0; i < count; i++) {
-        floe_benchmark *benchmark = &history->benchmarks[i];
+        floe_benchmark_history *benchmark = &history->benchmarks[i];
         for (size_t k = 0; k <= benchmark->series_count; k++) {
             floe_series *series = k < benchmark->series_count ? &benchmark->series[k] : NULL;
             char *path = path_of(folder, benchmark, series);
@@ -66,7 +66,8 @@ void floe_read_acceptances(const char *store, floe_history *history) {
 }
 
 static floe_status write_acceptance(floe_context *context, const char *folder,
-                                    const floe_history *history, const floe_benchmark *benchmark,
+                                    const floe_history *history,
+                                    const floe_benchmark_history *benchmark,
                                     const floe_series *series) {
     const floe_past_run *run = &history->runs[benchmark->last_run];
     json_t *file = subject_of(benchmark, series);
@@ -95,9 +96,10 @@ typedef struct edit {
     bool found; /* something that the edit applies to */
 } edit;
 
-typedef floe_status editor(edit *self, const floe_benchmark *benchmark, const floe_series *series);
+typedef floe_status editor(edit *self, const floe_benchmark_history *benchmark,
+                           const floe_series *series);
 
-static floe_status accept_one(edit *self, const floe_benchmark *benchmark,
+static floe_status accept_one(edit *self, const floe_benchmark_history *benchmark,
                               const floe_series *series) {
     self->found |= series != NULL ? series->trend.regression_count > 0 : floe_is_broken(benchmark);
     if (series != NULL ? series->standing == 0 : !floe_failure_stands(benchmark))
@@ -105,7 +107,7 @@ static floe_status accept_one(edit *self, const floe_benchmark *benchmark,
     return write_acceptance(self->context, self->folder, self->history, benchmark, series);
 }
 
-static floe_status unaccept_one(edit *self, const floe_benchmark *benchmark,
+static floe_status unaccept_one(edit *self, const floe_benchmark_history *benchmark,
                                 const floe_series *series) {
     char *path = path_of(self->folder, benchmark, series);
     const bool there = floe_is_file(path);
@@ -123,7 +125,7 @@ static floe_status apply(edit self, const char *store, const char *name, editor 
     floe_status status = FLOE_OK;
     self.folder = floe_format("%s/" FLOE_ACCEPTED_FOLDER, store);
     for (size_t i = 0; i < self.history->benchmark_count; i++) {
-        const floe_benchmark *benchmark = &self.history->benchmarks[i];
+        const floe_benchmark_history *benchmark = &self.history->benchmarks[i];
         if (strcmp(benchmark->name, name) != 0)
             continue;
         for (size_t k = 0; status == FLOE_OK && k <= benchmark->series_count; k++)

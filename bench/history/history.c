@@ -1,7 +1,8 @@
 #include "bench/history/history.h"
 
 #include "bench/history/store.h"
-#include "support/files.h"
+#include "bench/history/trend.h"
+#include "support/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@ void floe_history_free(floe_history *history) {
     for (size_t i = 0; i < history->run_count; i++)
         floe_past_run_free(&history->runs[i]);
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        floe_benchmark *benchmark = &history->benchmarks[i];
+        floe_benchmark_history *benchmark = &history->benchmarks[i];
         for (size_t k = 0; k < benchmark->series_count; k++) {
             free(benchmark->series[k].measure);
             free(benchmark->series[k].runs);
@@ -51,11 +52,11 @@ const char *floe_series_title(const floe_series *series) {
     return series->kind->title != NULL ? series->kind->title : series->measure;
 }
 
-bool floe_is_broken(const floe_benchmark *benchmark) {
+bool floe_is_broken(const floe_benchmark_history *benchmark) {
     return benchmark->has_passed && benchmark->verdict != FLOE_VERDICT_OK;
 }
 
-json_t *floe_identify(const floe_benchmark *benchmark) {
+json_t *floe_identify(const floe_benchmark_history *benchmark) {
     return json_pack("{s:s, s:s, s:s, s:s}", "machine", benchmark->machine, "case",
                      benchmark->case_name, "program", benchmark->program, "level",
                      FLOE_LEVEL_NAMES[benchmark->level]);

@@ -2,7 +2,8 @@
 #ifndef FLOE_BENCH_HISTORY_HISTORY_H
 #define FLOE_BENCH_HISTORY_HISTORY_H
 
-#include "bench/history/trend.h"
+#include "bench/history/levels.h"
+#include "bench/results/result.h"
 #include "support/json.h"
 
 #include <regex.h>
@@ -33,7 +34,7 @@ typedef struct floe_series {
     size_t standing; /* how many of the trend's regressions fail a check */
 } floe_series;
 
-typedef struct floe_benchmark {
+typedef struct floe_benchmark_history {
     char *machine;
     char *name;
     floe_level level;
@@ -48,19 +49,19 @@ typedef struct floe_benchmark {
     size_t run_count;         /* of the runs that have it */
     size_t last_run;
     bool retired;
-} floe_benchmark;
+} floe_benchmark_history;
 
 /* Runs are in the order that order.h gives, and benchmarks by machine and then name. */
 typedef struct floe_history {
     floe_past_run *runs;
     size_t run_count;
-    floe_benchmark *benchmarks;
+    floe_benchmark_history *benchmarks;
     size_t benchmark_count;
     floe_words skipped; /* for each file that could not be read, its name and why */
     double threshold;   /* per cent */
 } floe_history;
 
-/* Ranks commits as floe_rank_commits in bench/run does: ancestors first, and 0 for an unknown one.
+/* Ranks commits as floe_rank_commits in bench/git does: ancestors first, and 0 for an unknown one.
  */
 typedef void floe_ranker(const floe_words *names, const char *store, size_t *ranks);
 
@@ -84,9 +85,9 @@ bool floe_is_dirty(const floe_past_run *run);
 char *floe_result_name(const floe_result *result);
 const char *floe_series_title(const floe_series *series);
 /* It passed once, and failed when it last ran. */
-bool floe_is_broken(const floe_benchmark *benchmark);
+bool floe_is_broken(const floe_benchmark_history *benchmark);
 /* A JSON object with its machine, case, program and level. */
-json_t *floe_identify(const floe_benchmark *benchmark);
+json_t *floe_identify(const floe_benchmark_history *benchmark);
 /* The index after the last benchmark that shares the machine of benchmark `first`. */
 size_t floe_machine_end(const floe_history *history, size_t first);
 

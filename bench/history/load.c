@@ -8,9 +8,10 @@
 #include "bench/history/store.h"
 #include "bench/results/run_file.h"
 #include "core/threads.h"
-#include "support/claims.h"
 #include "support/date.h"
 #include "support/files.h"
+#include "support/overwrite.h"
+#include "support/paths.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -61,7 +62,7 @@ static size_t find_benchmark(loader *self, const char *machine, const floe_resul
                              size_t guess) {
     floe_history *history = self->history;
     if (guess < history->benchmark_count) {
-        const floe_benchmark *next = &history->benchmarks[guess];
+        const floe_benchmark_history *next = &history->benchmarks[guess];
         if (next->level == result->level && strcmp(next->case_name, result->case_name) == 0 &&
             strcmp(next->program, result->program) == 0 && strcmp(next->machine, machine) == 0)
             return guess;
@@ -71,11 +72,11 @@ static size_t find_benchmark(loader *self, const char *machine, const floe_resul
     if (json_object_get(self->index, key) == NULL) {
         json_object_set_new(self->index, key, json_integer((json_int_t)history->benchmark_count));
         *FLOE_APPEND(history->benchmarks, history->benchmark_count) =
-            (floe_benchmark){.machine = floe_copy(machine),
-                             .name = floe_result_name(result),
-                             .level = result->level,
-                             .case_name = floe_copy(result->case_name),
-                             .program = floe_copy(result->program)};
+            (floe_benchmark_history){.machine = floe_copy(machine),
+                                     .name = floe_result_name(result),
+                                     .level = result->level,
+                                     .case_name = floe_copy(result->case_name),
+                                     .program = floe_copy(result->program)};
     }
     const size_t found = (size_t)json_integer_value(json_object_get(self->index, key));
     free(key);
@@ -86,7 +87,7 @@ static size_t find_benchmark(loader *self, const char *machine, const floe_resul
 static uint16_t find_series(loader *self, size_t owner, const char *measure,
                             const floe_measure_kind *kind) {
     enum { SEARCHED = 16 };
-    floe_benchmark *benchmark = &self->history->benchmarks[owner];
+    floe_benchmark_history *benchmark = &self->history->benchmarks[owner];
     size_t at = benchmark->series_count;
     for (size_t i = 0; i < FLOE_MIN(at, SEARCHED); i++)
         if (benchmark->series[i].kind == kind && strcmp(benchmark->series[i].measure, measure) == 0)
@@ -242,7 +243,7 @@ static int compare_digests(const void *a, const void *b) {
     return strverscmp(one->run.path, other->run.path);
 }
 
-static void deal(floe_benchmark *benchmark, const reading *item, size_t run) {
+static void deal(floe_benchmark_history *benchmark, const reading *item, size_t run) {
     const bool passed = item->series != FAILURE;
     benchmark->run_count += benchmark->run_count == 0 || benchmark->last_run != run;
     benchmark->last_run = run;
@@ -302,7 +303,7 @@ static void drop_unused(floe_history *history) {
     floe_history unused = {0};
     size_t kept = 0;
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        floe_benchmark benchmark = history->benchmarks[i];
+        floe_benchmark_history benchmark = history->benchmarks[i];
         size_t filled = 0;
         for (size_t k = 0; k < benchmark.series_count; k++) {
             if (benchmark.series[k].samples.count > 0)
@@ -329,8 +330,8 @@ static int compare_series(const void *a, const void *b) {
 }
 
 static int compare_benchmarks(const void *a, const void *b) {
-    const floe_benchmark *one = a;
-    const floe_benchmark *other = b;
+    const floe_benchmark_history *one = a;
+    const floe_benchmark_history *other = b;
     int order = strcmp(one->machine, other->machine);
     order = order != 0 ? order : strverscmp(one->case_name, other->case_name);
     order = order != 0 ? order : (int)one->level - (int)other->level;
@@ -339,7 +340,7 @@ static int compare_benchmarks(const void *a, const void *b) {
 
 static void sort_series(floe_history *history) {
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        floe_benchmark *benchmark = &history->benchmarks[i];
+        floe_benchmark_history *benchmark = &history->benchmarks[i];
         if (benchmark->series_count > 1)
             qsort(benchmark->series, benchmark->series_count, sizeof(floe_series), compare_series);
     }
@@ -349,7 +350,7 @@ static void keep_matches(floe_history *history, const regex_t *filter) {
     floe_history others = {0};
     size_t kept = 0;
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        const floe_benchmark benchmark = history->benchmarks[i];
+        const floe_benchmark_history benchmark = history->benchmarks[i];
         if (filter == NULL || regexec(filter, benchmark.name, 0, NULL, 0) == 0)
             history->benchmarks[kept++] = benchmark;
         else
@@ -408,7 +409,7 @@ floe_status floe_history_load(floe_context *context, const floe_history_query *q
         floe_use_own_time(&history->benchmarks[i]);
     drop_unused(history);
     if (history->benchmark_count > 1)
-        qsort(history->benchmarks, history->benchmark_count, sizeof(floe_benchmark),
+        qsort(history->benchmarks, history->benchmark_count, sizeof(floe_benchmark_history),
               compare_benchmarks);
     sort_series(history);
     floe_find_trends(history);

@@ -20,12 +20,12 @@ bool floe_is_accepted(const floe_history *history, const floe_series *series,
     return series->runs[regression->at] < series->accepted.end && !(newest && further);
 }
 
-bool floe_failure_stands(const floe_benchmark *benchmark) {
+bool floe_failure_stands(const floe_benchmark_history *benchmark) {
     return floe_is_broken(benchmark) && !benchmark->retired &&
            benchmark->verdict_since >= benchmark->accepted.end;
 }
 
-bool floe_was_compared(const floe_benchmark *benchmark) {
+bool floe_was_compared(const floe_benchmark_history *benchmark) {
     for (size_t k = 0; k < benchmark->series_count; k++) {
         const floe_series *series = &benchmark->series[k];
         if (series->samples.count >= (series->kind->repeats == FLOE_NOISY ? LEAST_NOISY_RUNS : 2))
@@ -35,7 +35,7 @@ bool floe_was_compared(const floe_benchmark *benchmark) {
            (benchmark->series_count == 0 && benchmark->has_passed && benchmark->run_count > 1);
 }
 
-bool floe_is_steady(const floe_benchmark *benchmark) {
+bool floe_is_steady(const floe_benchmark_history *benchmark) {
     for (size_t k = 0; k < benchmark->series_count; k++) {
         const floe_trend *trend = &benchmark->series[k].trend;
         if (trend->change_count > 0 || trend->regression_count > 0 || trend->unconfirmed)
@@ -55,7 +55,7 @@ static size_t first_recent_run(const floe_history *history, const char *machine)
 
 void floe_settle(floe_history *history) {
     for (size_t i = 0, end = 0, recent = 0; i < history->benchmark_count; i++) {
-        floe_benchmark *benchmark = &history->benchmarks[i];
+        floe_benchmark_history *benchmark = &history->benchmarks[i];
         if (i == end) {
             end = floe_machine_end(history, i);
             recent = first_recent_run(history, benchmark->machine);
@@ -75,7 +75,7 @@ floe_standing floe_standing_of(const floe_history *history) {
     size_t end = 0; /* after the newest run that has a benchmark */
     size_t compared_end = 0;
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        const floe_benchmark *benchmark = &history->benchmarks[i];
+        const floe_benchmark_history *benchmark = &history->benchmarks[i];
         if (benchmark->retired)
             continue;
         end = FLOE_MAX(end, benchmark->last_run + 1);

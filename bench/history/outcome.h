@@ -28,10 +28,10 @@ floe_standing floe_standing_of(const floe_history *history);
 
 bool floe_is_accepted(const floe_history *history, const floe_series *series,
                       const floe_change *regression);
-bool floe_failure_stands(const floe_benchmark *benchmark);
+bool floe_failure_stands(const floe_benchmark_history *benchmark);
 /* Whether it has had runs enough for a regression to show. */
-bool floe_was_compared(const floe_benchmark *benchmark);
+bool floe_was_compared(const floe_benchmark_history *benchmark);
 /* Compared, in use and passing, with no change and no doubt. */
-bool floe_is_steady(const floe_benchmark *benchmark);
+bool floe_is_steady(const floe_benchmark_history *benchmark);
 
 #endif

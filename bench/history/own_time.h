@@ -6,6 +6,6 @@
 
 /* Moves the series of own times into that of times, and leaves it empty. A run without an own time
  * loses what the launcher cost in the first runs that have both, so the change makes no step. */
-void floe_use_own_time(floe_benchmark *benchmark);
+void floe_use_own_time(floe_benchmark_history *benchmark);
 
 #endif

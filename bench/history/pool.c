@@ -1,5 +1,8 @@
 #include "bench/history/pool.h"
 
+#include "bench/history/noise.h"
+#include "bench/history/trend.h"
+
 #include <stdlib.h>
 #include <string.h>
 

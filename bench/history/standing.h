@@ -2,7 +2,8 @@
 #ifndef FLOE_BENCH_HISTORY_STANDING_H
 #define FLOE_BENCH_HISTORY_STANDING_H
 
-#include "bench/history/trend.h"
+#include "bench/history/levels.h"
+#include "bench/results/measure.h"
 
 /* Fills in the trend's regressions from its changes at sample `first` and later. A fix undoes a
  * regression if what it leaves is within `slack`, a fraction. */

@@ -4,7 +4,9 @@
 #include "core/text/stream.h"
 #include "support/date.h"
 #include "support/files.h"
+#include "support/notes.h"
 #include "support/output.h"
+#include "support/paths.h"
 
 #include <fcntl.h>
 #include <math.h>
@@ -81,9 +83,8 @@ static void complete_context(floe_context *context, const floe_recording *record
     floe_json_set_text(where, "machine", recording->machine);
     if (isnan(floe_parse_date(run->date))) {
         if (run->date != NULL)
-            floe_say(&context->note, 0, 0,
-                     "%s: the date is not like 2027-01-05T10:00:00Z, so the run is dated now",
-                     floe_input_name(recording->input));
+            floe_note("%s: the date is not like 2027-01-05T10:00:00Z, so the run is dated now",
+                      floe_input_name(recording->input));
         floe_json_set_text(where, "date_as_given", run->date);
         floe_json_set_text(where, "date", here.date);
     }

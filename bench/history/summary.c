@@ -1,5 +1,6 @@
 #include "bench/history/summary.h"
 
+#include "bench/history/outcome.h"
 #include "bench/history/store.h"
 
 #include <math.h>
@@ -30,7 +31,7 @@ static int compare_findings(const void *a, const void *b) {
 }
 
 static void add_series(floe_findings *list, const floe_history *history,
-                       const floe_benchmark *benchmark, const floe_series *series) {
+                       const floe_benchmark_history *benchmark, const floe_series *series) {
     const floe_trend *trend = &series->trend;
     for (size_t i = 0; i < trend->regression_count; i++) {
         const floe_change *change = &trend->regressions[i];
@@ -58,7 +59,7 @@ floe_findings floe_list_findings(const floe_history *history) {
     const floe_standing standing = floe_standing_of(history);
     floe_findings list = {.pressing = standing.regressions + standing.unconfirmed};
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        const floe_benchmark *benchmark = &history->benchmarks[i];
+        const floe_benchmark_history *benchmark = &history->benchmarks[i];
         if (floe_is_broken(benchmark))
             *FLOE_APPEND(list.items, list.count) =
                 (floe_finding){.benchmark = benchmark,
@@ -111,7 +112,7 @@ floe_table floe_findings_table(const floe_history *history, const floe_findings 
                                                "change", "kind", "since", "machine"));
     for (size_t i = 0; i < findings->count && i < FLOE_MAX(most, findings->pressing); i++) {
         const floe_finding *item = &findings->items[i];
-        const floe_benchmark *benchmark = item->benchmark;
+        const floe_benchmark_history *benchmark = item->benchmark;
         const floe_series *series = item->series;
         const floe_figure label = floe_run_label(&history->runs[item->run]);
         const char *since = label.text;
@@ -180,7 +181,7 @@ static floe_figure sparkline(const floe_samples *samples) {
 }
 
 /* A series of NULL stands for the verdict. */
-static const char *state_of(const floe_benchmark *benchmark, const floe_series *series) {
+static const char *state_of(const floe_benchmark_history *benchmark, const floe_series *series) {
     if (benchmark->retired)
         return TONES[FLOE_RETIRED];
     if (series != NULL ? series->standing > 0 : floe_failure_stands(benchmark))
@@ -192,8 +193,8 @@ static const char *state_of(const floe_benchmark *benchmark, const floe_series *
     return accepted ? TONES[FLOE_TOLERATED] : "";
 }
 
-static void add_trend_row(floe_table *table, const char *name, const floe_benchmark *benchmark,
-                          const floe_series *series) {
+static void add_trend_row(floe_table *table, const char *name,
+                          const floe_benchmark_history *benchmark, const floe_series *series) {
     const floe_samples *samples = &series->samples;
     const floe_trend *trend = &series->trend;
     char noise[32] = "";
@@ -214,7 +215,7 @@ floe_table floe_trends_table(const floe_history *history) {
         floe_table_new("llrlrrrl", FLOE_WORDS("benchmark", "measure", "runs", "trend", "latest",
                                               "noise", "changes", "state"));
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        const floe_benchmark *benchmark = &history->benchmarks[i];
+        const floe_benchmark_history *benchmark = &history->benchmarks[i];
         const bool failed = benchmark->verdict != FLOE_VERDICT_OK;
         if (failed || benchmark->series_count == 0)
             floe_table_row(&table, FLOE_WORDS(benchmark->name, "verdict", "", "",
@@ -248,7 +249,7 @@ static json_t *finding_to_json(const floe_history *history, const floe_finding *
     return object;
 }
 
-static json_t *benchmark_to_json(const floe_benchmark *benchmark) {
+static json_t *benchmark_to_json(const floe_benchmark_history *benchmark) {
     json_t *object = floe_identify(benchmark);
     json_t *measures = json_object();
     for (size_t k = 0; k < benchmark->series_count; k++) {

@@ -2,7 +2,8 @@
 #ifndef FLOE_BENCH_HISTORY_SUMMARY_H
 #define FLOE_BENCH_HISTORY_SUMMARY_H
 
-#include "bench/history/outcome.h"
+#include "bench/history/history.h"
+#include "bench/history/levels.h"
 #include "support/json.h"
 
 typedef enum floe_tone {
@@ -16,7 +17,7 @@ typedef enum floe_tone {
 } floe_tone;
 
 typedef struct floe_finding {
-    const floe_benchmark *benchmark;
+    const floe_benchmark_history *benchmark;
     const floe_series *series; /* NULL for a failure */
     floe_change change;
     size_t run;

@@ -3,15 +3,18 @@
 #ifndef FLOE_BENCH_HUNT_AGAINST_H
 #define FLOE_BENCH_HUNT_AGAINST_H
 
+#include "bench/cases/problem.h"
+#include "bench/language/subject.h"
 #include "bench/results/statistics.h"
-#include "bench/stress/stress.h"
-#include "gen/hunt/pursuit.h"
+#include "bench/stress/failure.h"
+#include "gen/search/scorer.h"
 
 typedef enum floe_cost {
     FLOE_COST_TIME,
     FLOE_COST_INSTRUCTIONS,
     FLOE_COST_MEMORY,
-    FLOE_COST_MOVES /* above the lower bound */
+    FLOE_COST_MOVES, /* above the lower bound */
+    FLOE_COST_NONE   /* only a failure counts */
 } floe_cost;
 
 /* As --goal spells them, then NULL. */
@@ -21,19 +24,32 @@ extern const char *const FLOE_COST_NAMES[];
 floe_figure floe_show_cost(floe_cost cost, double amount);
 
 typedef struct floe_against_order {
-    floe_stress stress; /* its subject and limits */
+    const floe_problem *problem;
+    const floe_subject *subject;
+    floe_limits limits;
     floe_cost cost;
-    floe_pursuit_order search; /* all but its score, noise and callbacks */
+    floe_size size;        /* 0x0 for the problem's largest */
+    const floe_case *from; /* or NULL */
+    uint64_t seed;
+    floe_horizon end;
+    size_t threads;
 } floe_against_order;
 
 typedef struct floe_against_result {
-    /* Noisy scores are medians of last runs by turns, in which the search had no say. A gain that
+    /* The input that costs most; without bytes if the hunt ended before any had a figure. */
+    floe_buffer best;
+    /* Noisy figures are medians of last runs by turns, in which the search had no say. A gain that
      * these do not bear out is given up. */
-    floe_pursuit found;
-    floe_estimate ratio;       /* of the best to the worst family; NAN if there is none to give */
-    bool gained;               /* over the input that was given, or else over the worst family */
-    floe_failure failure;      /* with an instance if the program failed, which ends the hunt */
-    floe_recipe failed_recipe; /* with a family if that is where it failed */
+    double best_cost;
+    double from_cost;
+    double family_cost;
+    char *family_origin; /* of the hardest case that a family gave; may be NULL */
+    size_t families;
+    size_t families_tried;
+    uint64_t evals;
+    floe_estimate ratio;    /* of the best to the worst family; NAN if there is none to give */
+    bool gained;            /* over the input that was given, or else over the worst family */
+    floe_execution failure; /* the first, which ends the hunt */
 } floe_against_result;
 
 /* An interrupt ends the hunt early, with FLOE_OK. Free the result even after a failure. */

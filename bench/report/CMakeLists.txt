@@ -1,13 +1,3 @@
-# Reports.
-target_sources(floe-bench PRIVATE headline.c ratios.c terminal.c)
-target_sources(floe-bench PRIVATE
-    csv.c exports.c filter.c formats.c
-    gate_comment.c gate_figures.c gate_headline.c gate_table.c markdown.c report.c
-    results_table.c)
-target_sources(floe-bench PRIVATE
-    html/case_chart.c html/changes.c html/gate.c html/growth.c html/html.c html/markup.c
-    html/overview.c html/page.c html/results.c html/tables.c html/trend_chart.c html/trends.c)
-
 # A generated source must belong to a target of the folder that generates it.
 add_library(floe-report-assets OBJECT)
 floe_configure(floe-report-assets)

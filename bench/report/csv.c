@@ -66,11 +66,11 @@ static void put_result(floe_buffer *out, const floe_run *run, const floe_result 
     put_number(out, time.high);
     put_number(out, (double)floe_result_times(result)->count);
     for (size_t i = 0; floe_measure_at(i) != NULL; i++)
-        if (!floe_measure_at(i)->sampled)
+        if (!floe_measure_at(i)->sampled && !floe_measure_at(i)->is_metric)
             put_number(out, floe_result_get(result, floe_measure_at(i)->name));
     floe_buffer counters = {0};
     for (size_t i = 0; i < result->measure_count; i++)
-        if (result->measures[i].kind->name == NULL)
+        if (result->measures[i].kind->name == NULL || result->measures[i].kind->is_metric)
             floe_buffer_printf(&counters, "%s%s=%.15g", counters.length > 0 ? "; " : "",
                                result->measures[i].name, result->measures[i].value);
     put_text(out, counters.bytes, ",");
@@ -109,7 +109,7 @@ floe_status floe_report_csv(floe_context *context, const floe_report *report, fl
     floe_buffer_put(&text, "date,commit,machine,case,program,level,verdict,"
                            "time_ns,time_low_ns,time_high_ns,samples,");
     for (size_t i = 0; floe_measure_at(i) != NULL; i++)
-        if (!floe_measure_at(i)->sampled)
+        if (!floe_measure_at(i)->sampled && !floe_measure_at(i)->is_metric)
             put_text(&text, floe_measure_at(i)->name, ",");
     put_text(&text, "counters", ",");
     for (size_t i = 1; floe_measure_at(i) != NULL; i++)

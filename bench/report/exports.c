@@ -2,6 +2,7 @@
  * failed, so a failed result has no measures. A gate's verdict goes as a measure of its own. */
 #include "bench/report/gate_table.h"
 #include "bench/report/report.h"
+#include "bench/results/run.h"
 #include "support/json.h"
 #include "support/names.h"
 
@@ -13,8 +14,8 @@
 static const char REGRESSION[] = "gate_regression";
 
 /* Takes over the name. */
-static char *claim_name(json_t *taken, char *name) {
-    char *unique = floe_claim_name(taken, name);
+static char *unique_name(json_t *taken, char *name) {
+    char *unique = floe_unique_name(taken, name);
     free(name);
     return unique;
 }
@@ -105,8 +106,8 @@ static void write_bmf(const floe_report *report, int version, floe_buffer *out) 
     json_t *file = json_object();
     json_t *taken = json_object();
     for (size_t i = 0; i < run->count; i++) {
-        /* A failed result claims its name too, so that no other inherits its history. */
-        char *name = claim_name(taken, floe_result_name(&run->results[i]));
+        /* A failed result takes its name too, so that no other inherits its history. */
+        char *name = unique_name(taken, floe_result_name(&run->results[i]));
         json_t *measures = bmf_measures(&run->results[i], version > 0);
         const floe_comparison *comparison = floe_comparison_of(run, &run->results[i]);
         if (comparison != NULL)
@@ -134,7 +135,7 @@ void floe_report_bmf1(const floe_report *report, floe_buffer *out) {
 static json_t *add_gha_entry(json_t *file, json_t *taken, const char *name, const char *measure,
                              double value) {
     const floe_measure_kind *kind = floe_measure_kind_of(measure);
-    char *title = claim_name(taken, floe_format("%s: %s", name, measure));
+    char *title = unique_name(taken, floe_format("%s: %s", name, measure));
     json_t *entry = json_pack("{s:s, s:s, s:o}", "name", title, "unit", kind->unit, "value",
                               floe_json_number(value));
     json_array_append_new(file, entry);
@@ -164,7 +165,7 @@ void floe_report_gha(const floe_report *report, floe_buffer *out) {
     json_t *names = json_object();
     json_t *titles = json_object();
     for (size_t i = 0; i < run->count; i++) {
-        char *name = claim_name(names, floe_result_name(&run->results[i]));
+        char *name = unique_name(names, floe_result_name(&run->results[i]));
         add_gha_result(file, titles, name, &run->results[i]);
         const floe_comparison *comparison = floe_comparison_of(run, &run->results[i]);
         if (comparison != NULL) {

@@ -2,7 +2,7 @@
 #ifndef FLOE_BENCH_REPORT_GATE_COMMENT_H
 #define FLOE_BENCH_REPORT_GATE_COMMENT_H
 
-#include "bench/results/comparison.h"
+#include "bench/results/run.h"
 
 /* GitHub refuses a longer comment. It counts characters, which are never more than the bytes. */
 enum { FLOE_MOST_COMMENT_BYTES = 65536 };

@@ -11,9 +11,9 @@
 /* As in "on 10 cases of dominoes". */
 static floe_figure show_scope(const floe_ranking *ranking) {
     floe_figure scope;
-    snprintf(scope.text, sizeof scope.text, "on %zu case%s%s%s%s", ranking->counted,
-             ranking->counted == 1 ? "" : "s", ranking->puzzle != NULL ? " of " : "",
-             ranking->puzzle != NULL ? ranking->puzzle : "",
+    snprintf(scope.text, sizeof scope.text, "on %zu case%s%s%.30s%s", ranking->counted,
+             ranking->counted == 1 ? "" : "s", ranking->group != NULL ? " of " : "",
+             ranking->group != NULL ? ranking->group : "",
              ranking->level == FLOE_KERNEL ? " as a kernel" : "");
     return scope;
 }
@@ -61,6 +61,20 @@ static void say_alone(const floe_ranking *ranking, floe_words *out) {
                           most->case_name);
 }
 
+static void say_score(const floe_placing *ahead, const floe_placing *behind, floe_estimate more,
+                      size_t cases, floe_words *out) {
+    char *interval = isfinite(more.low) ? floe_format(" (95%% over the %zu cases: %s to %s)", cases,
+                                                      floe_show_count(more.low).text,
+                                                      floe_show_count(more.high).text)
+                                        : floe_copy("");
+    floe_words_printf(out, "%s scores %s on average, and %s %s: a lead of %s%s%s.", ahead->program,
+                      floe_show_count(ahead->score).text, behind->program,
+                      floe_show_count(behind->score).text, floe_show_count(more.value).text,
+                      interval,
+                      ahead->rank == behind->rank ? ", which other cases might not bear out" : "");
+    free(interval);
+}
+
 /* `scope` may be empty. */
 static void say_lead(const floe_ranking *ranking, const floe_placing *ahead,
                      const floe_placing *behind, const char *scope, floe_words *out) {
@@ -68,7 +82,10 @@ static void say_lead(const floe_ranking *ranking, const floe_placing *ahead,
     const floe_figure factor = floe_show_factor(lead.value);
     const floe_figure interval = show_interval(lead);
     const char *gap = scope[0] != '\0' ? " " : "";
-    if (ahead->rank != behind->rank && lead.value <= 1)
+    const floe_estimate more = floe_score_lead(ranking, ahead, behind);
+    if (more.value > 0)
+        say_score(ahead, behind, more, ranking->counted, out);
+    else if (ahead->rank != behind->rank && lead.value <= 1)
         floe_words_printf(out, "%s is ahead of %s, which does not finish every case.",
                           ahead->program, behind->program);
     else if (ahead->rank == behind->rank)
@@ -162,7 +179,7 @@ floe_words floe_headline(const floe_run *run) {
             say_order(ranking, &sentences);
         /* A puzzle's moves are the same at both levels, and a process's memory is what users see.
          */
-        if (ranking->ranked > 1 && (i == 0 || ranking[-1].puzzle != ranking->puzzle))
+        if (ranking->ranked > 1 && (i == 0 || !floe_same_group(ranking - 1, ranking)))
             say_memory_and_moves(ranking, &sentences);
         say_who_is_left_out(ranking, &sentences);
     }

@@ -2,6 +2,7 @@
 #ifndef FLOE_BENCH_REPORT_RATIOS_H
 #define FLOE_BENCH_REPORT_RATIOS_H
 
+#include "bench/results/measure.h"
 #include "bench/results/statistics.h"
 
 /* "1.05", "25.0" or "2,500". */

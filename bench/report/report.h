@@ -3,6 +3,7 @@
 #define FLOE_BENCH_REPORT_REPORT_H
 
 #include "bench/history/history.h"
+#include "bench/results/run.h"
 
 typedef struct floe_report {
     floe_history history; /* without runs in the report of one file */

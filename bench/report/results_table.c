@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool share_a_race(const floe_result *a, const floe_result *b) {
+static bool share_a_case(const floe_result *a, const floe_result *b) {
     return a->level == b->level && strcmp(a->case_name, b->case_name) == 0;
 }
 
@@ -19,7 +19,7 @@ double floe_share_of_solve(const floe_run *run, const floe_result *part) {
                                   ? solve->role == FLOE_CONTENDER
                                   : strncmp(part->program, solve->program, length) == 0 &&
                                         part->program[length] == '/';
-        if (is_whole && share_a_race(solve, part))
+        if (is_whole && share_a_case(solve, part))
             return floe_speedup(solve, part).value;
     }
     return NAN;
@@ -93,7 +93,8 @@ static floe_figure show_count_of(const floe_result *result, const char *measure)
 }
 
 static void add_result(floe_table *table, const floe_run *run, const floe_result *result,
-                       const floe_result *yardstick, const char *case_name, const char *level) {
+                       const floe_result *yardstick, const char *case_name, const char *level,
+                       const floe_words *metrics) {
     const double moves = floe_result_get(result, "moves");
     const double bound = floe_result_get(result, "lower_bound");
     floe_figure memory_share = {""};
@@ -106,14 +107,19 @@ static void add_result(floe_table *table, const floe_run *run, const floe_result
         memory_share = floe_show_share(floe_result_memory(result) / floe_result_memory(yardstick));
         moves_share = floe_show_share(moves == theirs ? 1 : moves / theirs);
     }
-    floe_table_row(table, FLOE_WORDS(case_name, level, result->program,
-                                     floe_show_time(floe_median(floe_result_times(result))).text,
-                                     floe_show_time(floe_notable_cpu_time(result)).text,
-                                     show_count_of(result, "instructions").text,
-                                     show_standing(run, result, yardstick).text,
-                                     floe_show_bytes(floe_result_memory(result)).text,
-                                     memory_share.text, show_count_of(result, "moves").text,
-                                     moves_share.text, over_bound.text));
+    floe_words row = {0};
+    floe_words_add_all(&row, FLOE_WORDS(case_name, level, result->program,
+                                        floe_show_time(floe_median(floe_result_times(result))).text,
+                                        floe_show_time(floe_notable_cpu_time(result)).text,
+                                        show_count_of(result, "instructions").text,
+                                        show_standing(run, result, yardstick).text,
+                                        floe_show_bytes(floe_result_memory(result)).text,
+                                        memory_share.text, show_count_of(result, "moves").text,
+                                        moves_share.text, over_bound.text));
+    for (size_t i = 0; i < metrics->count; i++)
+        floe_words_add(&row, show_count_of(result, metrics->items[i]).text);
+    floe_table_row(table, floe_words_list(&row));
+    floe_words_free(&row);
 }
 
 floe_table floe_results_table(const floe_run *run) {
@@ -122,12 +128,21 @@ floe_table floe_results_table(const floe_run *run) {
     for (size_t i = 0; i < run->count; i++)
         has_kernels |= results[i].level == FLOE_KERNEL;
     /* Beside a gate's verdicts, "ok" must not read as one of them. */
-    floe_table table = floe_table_new(
-        "lllrrrlr", FLOE_WORDS("case", "level", "program", "time", "CPU time", "instructions",
-                               run->gate != NULL ? "answer" : "result", "memory", "of reference",
-                               "moves", "of reference", "/ bound"));
+    floe_words titles = {0};
+    floe_words metrics = {0};
+    floe_words_add_all(&titles,
+                       FLOE_WORDS("case", "level", "program", "time", "CPU time", "instructions",
+                                  run->gate != NULL ? "answer" : "result", "memory", "of reference",
+                                  "moves", "of reference", "/ bound"));
+    for (size_t i = 0; floe_measure_at(i) != NULL; i++) {
+        if (floe_measure_at(i)->is_metric) {
+            floe_words_add(&metrics, floe_measure_at(i)->name);
+            floe_words_add(&titles, floe_measure_at(i)->name);
+        }
+    }
+    floe_table table = floe_table_new("lllrrrlr", floe_words_list(&titles));
     for (size_t first = 0, last = 0; first < run->count; first = last) {
-        while (last < run->count && share_a_race(&results[first], &results[last]))
+        while (last < run->count && share_a_case(&results[first], &results[last]))
             last++;
         const floe_result *yardstick = find_yardstick(results + first, results + last);
         const bool new_case =
@@ -135,15 +150,19 @@ floe_table floe_results_table(const floe_run *run) {
         for (size_t i = first; i < last; i++)
             add_result(&table, run, &results[i], yardstick,
                        new_case && i == first ? results[i].case_name : "",
-                       has_kernels && i == first ? FLOE_LEVEL_NAMES[results[i].level] : "");
+                       has_kernels && i == first ? FLOE_LEVEL_NAMES[results[i].level] : "",
+                       &metrics);
     }
+    floe_words_free(&metrics);
+    floe_words_free(&titles);
     return table;
 }
 
 floe_table floe_ranking_table(const floe_ranking *ranking) {
     floe_table table = floe_table_new(
-        "llrllrrl", FLOE_WORDS("rank", "program", ranking->measure->title, "beside the first",
-                               "95% interval", "memory", "total moves", "fails with"));
+        "llrrllrrl",
+        FLOE_WORDS("rank", "program", "mean score", ranking->measure->title, "beside the first",
+                   "95% interval", "memory", "total moves", "fails with"));
     const floe_placing *places = ranking->places;
     for (size_t i = 0; ranking->ranked > 1 && i < ranking->ranked; i++) {
         const bool tied = (i > 0 && places[i - 1].rank == places[i].rank) ||
@@ -157,7 +176,8 @@ floe_table floe_ranking_table(const floe_ranking *ranking) {
         floe_table_row(
             &table,
             FLOE_WORDS(
-                rank, places[i].program, ranking->measure->show(places[i].cost).text,
+                rank, places[i].program, floe_show_count(places[i].score).text,
+                ranking->measure->show(places[i].cost).text,
                 i > 0 ? floe_show_speedup(speedup, ranking->measure).text : "",
                 isfinite(lead.low) && lead.high > lead.low ? interval : "",
                 floe_show_bytes(places[i].memory).text, floe_show_count(places[i].moves).text,
@@ -170,9 +190,10 @@ floe_table floe_ranking_table(const floe_ranking *ranking) {
 
 floe_figure floe_ranking_caption(const floe_ranking *ranking) {
     floe_figure caption;
-    snprintf(caption.text, sizeof caption.text,
-             "Ranking by the geometric mean over %zu case%s%s:", ranking->counted,
-             ranking->counted == 1 ? "" : "s",
+    snprintf(caption.text, sizeof caption.text, "Ranking by the %s over %zu case%s%s:",
+             ranking->ranked > 0 && !isnan(ranking->places->score) ? "mean score"
+                                                                   : "geometric mean",
+             ranking->counted, ranking->counted == 1 ? "" : "s",
              ranking->level == FLOE_KERNEL ? " at kernel level" : "");
     return caption;
 }

@@ -198,7 +198,7 @@ static floe_table parts_table(const floe_run *run) {
     return table;
 }
 
-void floe_put_survey(const floe_run *run, const floe_table *headroom, bool all, floe_buffer *out) {
+void floe_put_bench(const floe_run *run, const floe_table *headroom, bool all, floe_buffer *out) {
     floe_table solvers = role_table(run, FLOE_CONTENDER);
     all |= !floe_table_has_rows(&solvers);
     put_table(out, "@tuned beside @textbook, as a whole process and as a kernel called in memory:",

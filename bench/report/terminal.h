@@ -8,7 +8,7 @@
 void floe_put_comparison(const floe_run *run, floe_buffer *out);
 /* A run of floe's own solvers, with a row for each case, and then `headroom`. `all` adds the
  * reference, phases, floors, sweeps and generators. */
-void floe_put_survey(const floe_run *run, const floe_table *headroom, bool all, floe_buffer *out);
+void floe_put_bench(const floe_run *run, const floe_table *headroom, bool all, floe_buffer *out);
 
 /* Where the table is wider than 100 columns, each name gets a line of its own above its rows. */
 void floe_put_fitted_table(floe_buffer *out, const floe_table *table, size_t name_column);

@@ -6,13 +6,6 @@
 
 const char *const FLOE_PACE_NAMES[] = {"unsure", "same", "faster", "slower", "new", "gone", NULL};
 
-double floe_result_figure(const floe_result *result, const floe_measure_kind *kind) {
-    if (kind == floe_measure_kind_of(FLOE_TIME_MEASURE))
-        return floe_median(floe_result_times(result));
-    return kind->sampled ? floe_median(floe_result_samples(result, kind))
-                         : floe_result_get(result, kind->name);
-}
-
 void floe_name_sides(floe_gate_result *gate, const char *old, const char *new) {
     const char *const names[] = {[FLOE_OLD] = old, [FLOE_NEW] = new};
     for (size_t side = FLOE_OLD; side <= FLOE_NEW; side++) {
@@ -57,17 +50,6 @@ const floe_shift *floe_find_shift(const floe_comparison *comparison,
     for (size_t i = 0; i < comparison->shift_count; i++)
         if (comparison->shifts[i].kind == kind)
             return &comparison->shifts[i];
-    return NULL;
-}
-
-const floe_comparison *floe_comparison_of(const floe_run *run, const floe_result *result) {
-    for (size_t i = 0; run->gate != NULL && i < run->gate->count; i++) {
-        const floe_comparison *comparison = &run->gate->comparisons[i];
-        if (comparison->level == result->level && comparison->program != NULL &&
-            strcmp(comparison->case_name, result->case_name) == 0 &&
-            strcmp(comparison->program, result->program) == 0)
-            return comparison;
-    }
     return NULL;
 }
 
@@ -140,14 +122,5 @@ void floe_gate_result_free(floe_gate_result *gate) {
     free(gate->hotspots);
     free(gate->comparisons);
     floe_words_free(&gate->notes);
-    *gate = (floe_gate_result){0};
-}
-
-void floe_run_take_gate(floe_run *run, floe_gate_result *gate) {
-    if (run->gate != NULL)
-        floe_gate_result_free(run->gate);
-    else
-        run->gate = floe_must_alloc(1, sizeof *run->gate);
-    *run->gate = *gate;
     *gate = (floe_gate_result){0};
 }

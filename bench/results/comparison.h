@@ -3,12 +3,11 @@
 #define FLOE_BENCH_RESULTS_COMPARISON_H
 
 #include "bench/results/measure.h"
+#include "bench/results/result.h"
 #include "bench/results/statistics.h"
+#include "bench/results/verdict.h"
 
 enum { FLOE_OLD, FLOE_NEW };
-
-/* The measure's value, which for time is the median; NAN if it was not taken. */
-double floe_result_figure(const floe_result *result, const floe_measure_kind *kind);
 
 typedef enum floe_pace {
     FLOE_UNSURE,
@@ -76,8 +75,6 @@ void floe_add_shift(floe_comparison *comparison, floe_shift shift);
 bool floe_is_regression(const floe_comparison *comparison);
 /* NULL if neither side has the measure. */
 const floe_shift *floe_find_shift(const floe_comparison *comparison, const floe_measure_kind *kind);
-/* The comparison that judges the result; NULL for OLD's side, and in a run without a gate. */
-const floe_comparison *floe_comparison_of(const floe_run *run, const floe_result *result);
 
 /* One word for the whole comparison: NEW's failure, "slower", "worse" for any other regression, or
  * else the pace. */
@@ -99,7 +96,5 @@ floe_gate_tally floe_tally_gate(const floe_gate_result *gate);
 /* Whether a gate without regressions has still not shown that NEW is no worse. */
 bool floe_leaves_doubt(floe_gate_tally tally);
 void floe_gate_result_free(floe_gate_result *gate);
-/* Moves the result into the run, which then owns it, and leaves *gate empty. */
-void floe_run_take_gate(floe_run *run, floe_gate_result *gate);
 
 #endif

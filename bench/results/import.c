@@ -1,16 +1,17 @@
 #include "bench/results/import.h"
 
 #include "bench/results/counter.h"
+#include "support/json.h"
+#include "support/notes.h"
 
 #include <math.h>
 
-bool floe_import_admits(floe_context *context, const floe_result *result, const char *measure,
-                        double value) {
+bool floe_import_admits(const floe_result *result, const char *measure, double value) {
     if (floe_is_possible(measure, value))
         return true;
     if (!isnan(value))
-        floe_say(&context->note, 0, 0, "dropped impossible figures, such as %s = %g in %s", measure,
-                 value, result->case_name);
+        floe_note_once("impossible", "figures", "dropped impossible figures, such as %s = %g in %s",
+                       measure, value, result->case_name);
     return false;
 }
 

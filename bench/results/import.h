@@ -2,6 +2,7 @@
 #ifndef FLOE_BENCH_RESULTS_IMPORT_H
 #define FLOE_BENCH_RESULTS_IMPORT_H
 
+#include "bench/results/result.h"
 #include "bench/results/run.h"
 #include "support/json.h"
 
@@ -10,8 +11,7 @@ floe_status floe_import_hyperfine(floe_context *context, const json_t *file, flo
 
 /* Whether the figure is one to keep. An impossible one leaves a note; a missing one, NAN, does not.
  */
-bool floe_import_admits(floe_context *context, const floe_result *result, const char *measure,
-                        double value);
+bool floe_import_admits(const floe_result *result, const char *measure, double value);
 /* Refuses a result that has more than FLOE_MOST_COUNTERS. */
 floe_status floe_import_limit_counters(floe_context *context, const floe_result *result,
                                        size_t count);

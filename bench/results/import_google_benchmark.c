@@ -1,5 +1,6 @@
 #include "bench/results/import.h"
 #include "bench/results/statistics.h"
+#include "support/json.h"
 #include "support/names.h"
 #include "support/words.h"
 
@@ -33,12 +34,10 @@ static bool is_counter(const char *key) {
     return true;
 }
 
-static void gather_counters(floe_context *context, json_t *row, const floe_result *result,
-                            json_t *lists) {
+static void gather_counters(json_t *row, const floe_result *result, json_t *lists) {
     for (void *at = json_object_iter(row); at != NULL; at = json_object_iter_next(row, at)) {
         const char *key = json_object_iter_key(at);
-        if (!is_counter(key) ||
-            !floe_import_admits(context, result, key, floe_json_get_number(row, key)))
+        if (!is_counter(key) || !floe_import_admits(result, key, floe_json_get_number(row, key)))
             continue;
         if (json_object_get(lists, key) == NULL)
             json_object_set_new(lists, key, json_array());
@@ -51,7 +50,7 @@ static void gather_counters(floe_context *context, json_t *row, const floe_resul
 static floe_status import_counters(floe_context *context, const json_t *rows, floe_result *result) {
     json_t *lists = json_object();
     for (size_t i = 0; i < json_array_size(rows); i++)
-        gather_counters(context, json_array_get(rows, i), result, lists);
+        gather_counters(json_array_get(rows, i), result, lists);
     const floe_status status = floe_import_limit_counters(context, result, json_object_size(lists));
     for (void *at = json_object_iter(lists); at != NULL && status == FLOE_OK;
          at = json_object_iter_next(lists, at)) {
@@ -72,7 +71,7 @@ static floe_status import_counters(floe_context *context, const json_t *rows, fl
 
 /* floe-microbench names its benchmarks CASE/@PROGRAM; any other name is a case alone. */
 static floe_result *add_benchmark(floe_run *run, json_t *seen, const char *name) {
-    char *case_name = floe_claim_name(seen, name);
+    char *case_name = floe_unique_name(seen, name);
     char *split = NULL;
     for (char *next = case_name; (next = strstr(next, "/@")) != NULL; next++)
         split = next;
@@ -97,9 +96,9 @@ static floe_status import_rows(floe_context *context, const json_t *rows, floe_r
                                           FLOE_WORDS("real_time", "cpu_time")));
         const double time = floe_json_get_number(row, "real_time") * nanoseconds_per_unit(row);
         const double cpu = floe_json_get_number(row, "cpu_time") * nanoseconds_per_unit(row);
-        if (floe_import_admits(context, result, FLOE_TIME_MEASURE, time))
+        if (floe_import_admits(result, FLOE_TIME_MEASURE, time))
             floe_samples_add(&result->time_ns, time);
-        if (floe_import_admits(context, result, FLOE_CPU_MEASURE, cpu))
+        if (floe_import_admits(result, FLOE_CPU_MEASURE, cpu))
             floe_samples_add(&result->cpu_ns, cpu);
     }
     return import_counters(context, rows, result);

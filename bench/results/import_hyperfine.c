@@ -1,6 +1,7 @@
 /* hyperfine 1 writes lists of times and exit codes. Its schema 2 has an object for each run. */
 #include "bench/results/import.h"
 #include "bench/results/statistics.h"
+#include "support/json.h"
 #include "support/names.h"
 #include "support/words.h"
 
@@ -15,16 +16,16 @@ static const char MEMORY[] = "memory_peak_resident";
 /* No scan has more, and each costs a search of the command. */
 enum { MOST_PARAMETERS = 64 };
 
-static void add_seconds(floe_context *context, floe_result *result, double seconds) {
-    if (floe_import_admits(context, result, FLOE_TIME_MEASURE, seconds * 1e9))
+static void add_seconds(floe_result *result, double seconds) {
+    if (floe_import_admits(result, FLOE_TIME_MEASURE, seconds * 1e9))
         floe_samples_add(&result->time_ns, seconds * 1e9);
 }
 
-static void add_centre_if_bare(floe_context *context, floe_result *result, const json_t *summary) {
+static void add_centre_if_bare(floe_result *result, const json_t *summary) {
     if (result->time_ns.count == 0)
-        add_seconds(context, result, floe_json_get_number(summary, "median"));
+        add_seconds(result, floe_json_get_number(summary, "median"));
     if (result->time_ns.count == 0)
-        add_seconds(context, result, floe_json_get_number(summary, "mean"));
+        add_seconds(result, floe_json_get_number(summary, "mean"));
 }
 
 static void judge_exit(const json_t *code, floe_result *result) {
@@ -40,8 +41,8 @@ static floe_status import_schema_1(floe_context *context, const json_t *entry,
     const json_t *times = json_object_get(entry, "times");
     for (size_t i = 0; i < json_array_size(times); i++)
         if (json_is_number(json_array_get(times, i)))
-            add_seconds(context, result, json_number_value(json_array_get(times, i)));
-    add_centre_if_bare(context, result, entry);
+            add_seconds(result, json_number_value(json_array_get(times, i)));
+    add_centre_if_bare(result, entry);
     const json_t *codes = json_object_get(entry, "exit_codes");
     for (size_t i = 0; i < json_array_size(codes); i++)
         judge_exit(json_array_get(codes, i), result);
@@ -77,16 +78,15 @@ static floe_status import_schema_2(floe_context *context, const json_t *entry,
     floe_samples peaks = {0};
     for (size_t i = 0; i < json_array_size(runs); i++) {
         const json_t *run = json_array_get(runs, i);
-        add_seconds(context, result,
-                    floe_json_get_number(json_object_get(run, WALL_CLOCK), "value"));
+        add_seconds(result, floe_json_get_number(json_object_get(run, WALL_CLOCK), "value"));
         const double peak = floe_json_get_number(json_object_get(run, MEMORY), "value");
-        if (floe_import_admits(context, result, "peak_rss_bytes", peak) && peak > 0)
+        if (floe_import_admits(result, "peak_rss_bytes", peak) && peak > 0)
             floe_samples_add(&peaks, peak);
     }
     if (peaks.count > 0)
         floe_result_set(result, "peak_rss_bytes", round(floe_median(&peaks)));
     floe_samples_free(&peaks);
-    add_centre_if_bare(context, result, json_object_get(summary, WALL_CLOCK));
+    add_centre_if_bare(result, json_object_get(summary, WALL_CLOCK));
     for (size_t i = 0; i < json_array_size(runs); i++)
         judge_exit(json_object_get(json_array_get(runs, i), "exit_code"), result);
     return FLOE_OK;
@@ -148,8 +148,8 @@ static floe_status add_command(floe_context *context, const json_t *entry, size_
         return FLOE_REFUSE(context, 0, 0, "result %zu: more than the limit of %d parameters",
                            index + 1, MOST_PARAMETERS);
     char *wanted = name_with_parameters(title, parameters);
-    char *name = floe_claim_name(taken->names, wanted);
-    char *by_position = floe_claim_name(taken->titles, title);
+    char *name = floe_unique_name(taken->names, wanted);
+    char *by_position = floe_unique_name(taken->titles, title);
     floe_result *result = floe_run_add(run, name, "", FLOE_PROCESS);
     if (strcmp(name, by_position) != 0)
         result->former_case = floe_copy(by_position);

@@ -7,6 +7,7 @@
 
 #define FLOE_TIME_MEASURE "time_ns"
 #define FLOE_CPU_MEASURE "cpu_ns"
+#define FLOE_SCORE_MEASURE "score"
 
 typedef enum floe_direction {
     FLOE_HIGHER_IS_BETTER = -1,
@@ -23,6 +24,13 @@ typedef enum floe_repeatability {
     FLOE_EXACT
 } floe_repeatability;
 
+/* Which of a result's lists of times a measure is. */
+typedef enum floe_sampled {
+    FLOE_CLOCK_SAMPLES = 1,
+    FLOE_CPU_SAMPLES,
+    FLOE_OWN_SAMPLES
+} floe_sampled;
+
 typedef struct floe_measure_kind {
     const char *name;  /* NULL for another project's counter */
     const char *title; /* likewise */
@@ -33,15 +41,21 @@ typedef struct floe_measure_kind {
     /* A change counts when it is larger than both of these. */
     double least_amount;
     double least_fraction;
-    double jitter;     /* the fraction by which an exact measure may move and still repeat */
-    bool no_threshold; /* a command's --threshold does not replace least_fraction */
-    size_t sampled;    /* where in floe_result its samples lie; 0 for a measure that is shown as one
-                          value */
-    bool charted;      /* the report draws it beside time, in bars and against size */
-    bool restates;     /* it tells what another measure does, so no gate or history judges it */
+    double jitter;        /* the fraction by which an exact measure may move and still repeat */
+    bool no_threshold;    /* a command's --threshold does not replace least_fraction */
+    floe_sampled sampled; /* 0 for a measure that is shown as one value */
+    bool charted;         /* the report draws it beside time, in bars and against size */
+    bool restates;        /* it tells what another measure does, so no gate or history judges it */
+    bool is_metric;       /* it is a user's: a checker's score, or a figure that a program prints */
 } floe_measure_kind;
 
-/* floe's own measures, time first, then NULL. */
+enum { FLOE_MOST_METRICS = 200 };
+
+/* Adds a row for a figure of the answer, which is judged as moves are. A name that has a row keeps
+ * it as it is. Returns whether the name is now a metric's. */
+bool floe_define_metric(const char *name, floe_direction direction);
+
+/* floe's own measures, time first, then the metrics, then NULL. */
 const floe_measure_kind *floe_measure_at(size_t index);
 /* Kinds are rows of one table, so their addresses give the order in which to show them. */
 const floe_measure_kind *floe_measure_kind_of(const char *name);

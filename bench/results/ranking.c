@@ -63,6 +63,13 @@ floe_estimate floe_mean_speedup(const floe_ranking *ranking, const floe_placing 
                            exp((sum + above) / count)};
 }
 
+/* Another project's counter of that name is no score. */
+static double score_of(const floe_result *result) {
+    return floe_measure_kind_of(FLOE_SCORE_MEASURE)->is_metric
+               ? floe_result_get(result, FLOE_SCORE_MEASURE)
+               : NAN;
+}
+
 bool floe_moves_differ(const floe_ranking *ranking, const floe_placing *place,
                        const floe_placing *other) {
     const floe_measure_kind *moves = floe_measure_kind_of("moves");
@@ -81,20 +88,35 @@ bool floe_moves_differ(const floe_ranking *ranking, const floe_placing *place,
     return shown;
 }
 
-static const char *puzzle_of(const char *case_name) {
-    const floe_puzzle *puzzle = NULL;
-    for (size_t i = 0; (puzzle = floe_puzzle_at(i)) != NULL; i++) {
-        const size_t length = strlen(floe_puzzle_name(puzzle));
-        if (strncmp(case_name, floe_puzzle_name(puzzle), length) == 0 && case_name[length] == '/')
-            return floe_puzzle_name(puzzle);
-    }
-    return NULL;
+floe_estimate floe_score_lead(const floe_ranking *ranking, const floe_placing *place,
+                              const floe_placing *other) {
+    floe_samples leads = {0};
+    for (size_t i = 0; i < ranking->case_count; i++)
+        if (ranking->counts[i])
+            floe_samples_add(&leads, score_of(place->results[i]) - score_of(other->results[i]));
+    const floe_estimate lead = floe_mean_interval(&leads);
+    floe_samples_free(&leads);
+    return lead;
 }
 
-static bool belongs(const floe_ranking *ranking, bool by_puzzle, const floe_result *result) {
-    return (result->role == FLOE_CONTENDER || result->role == FLOE_REFERENCE) &&
-           result->level == ranking->level &&
-           (by_puzzle ? puzzle_of(result->case_name) : NULL) == ranking->puzzle;
+bool floe_same_group(const floe_ranking *one, const floe_ranking *other) {
+    return one->group == NULL || other->group == NULL ? one->group == other->group
+                                                      : strcmp(one->group, other->group) == 0;
+}
+
+/* The caller frees it. */
+static char *group_of(const floe_result *result, bool grouped) {
+    const char *slash = grouped ? strchr(result->case_name, '/') : NULL;
+    return floe_format("%.*s", slash != NULL ? (int)(slash - result->case_name) : 0,
+                       result->case_name);
+}
+
+static bool belongs(const floe_ranking *ranking, bool grouped, const floe_result *result) {
+    char *group = group_of(result, grouped);
+    const bool same = strcmp(group, ranking->group != NULL ? ranking->group : "") == 0;
+    free(group);
+    return same && (result->role == FLOE_CONTENDER || result->role == FLOE_REFERENCE) &&
+           result->level == ranking->level;
 }
 
 /* Numbers the names in the order in which they come. */
@@ -105,11 +127,11 @@ static size_t number_of(json_t *numbers, const char *name) {
     return (size_t)json_integer_value(json_object_get(numbers, name));
 }
 
-static void gather(floe_ranking *self, const floe_run *run, bool by_puzzle) {
+static void gather(floe_ranking *self, const floe_run *run, bool grouped) {
     json_t *cases = json_object();
     json_t *programs = json_object();
     for (const floe_result *result = run->results; result < run->results + run->count; result++) {
-        if (!belongs(self, by_puzzle, result))
+        if (!belongs(self, grouped, result))
             continue;
         if (number_of(cases, result->case_name) == self->case_count)
             *FLOE_APPEND(self->cases, self->case_count) = result->case_name;
@@ -124,7 +146,7 @@ static void gather(floe_ranking *self, const floe_run *run, bool by_puzzle) {
         self->places[i].results = floe_must_alloc(self->case_count, sizeof(const floe_result *));
     for (size_t i = 0; self->place_count > 0 && i < run->count; i++) {
         const floe_result *result = &run->results[i];
-        if (belongs(self, by_puzzle, result))
+        if (belongs(self, grouped, result))
             self->places[number_of(programs, result->program)]
                 .results[number_of(cases, result->case_name)] = result;
     }
@@ -152,7 +174,7 @@ static bool review(const floe_ranking *self, floe_placing *place) {
         if (result == NULL)
             continue;
         place->finished += has_finished(self, result);
-        solves |= !isnan(floe_result_get(result, "moves"));
+        solves |= !isnan(floe_result_get(result, "moves")) || !isnan(score_of(result));
         if (result->verdict != FLOE_VERDICT_OK &&
             (place->failure == NULL || result->verdict < place->failure->verdict))
             place->failure = result;
@@ -202,6 +224,7 @@ static void sum_up(const floe_ranking *self, floe_placing *place) {
         place->cost += log(floe_result_cost(place->results[i]));
         place->memory += log(floe_result_memory(place->results[i]));
         place->moves += floe_result_get(place->results[i], "moves");
+        place->score += score_of(place->results[i]) / (double)self->counted;
     }
     place->cost = exp(place->cost / (double)self->counted);
     place->memory = exp(place->memory / (double)self->counted);
@@ -212,6 +235,8 @@ static bool is_ahead(const floe_ranking *self, const floe_placing *place,
                      const floe_placing *other) {
     if ((place->failure == NULL) != (other->failure == NULL))
         return place->failure == NULL;
+    if (fabs(place->score - other->score) > 0)
+        return place->score > other->score;
     return floe_mean_speedup(self, place, other).value > 1;
 }
 
@@ -231,7 +256,9 @@ static void put_in_order(floe_ranking *self) {
         if (i > 0 && (places[i].failure == NULL) == (places[i - 1].failure == NULL)) {
             const floe_estimate lead = floe_mean_speedup(self, &places[i - 1], &places[i]);
             const bool in_noise = isfinite(lead.low) && lead.low <= 1;
-            if (in_noise || lead.value <= 1 + self->measure->least_fraction)
+            const floe_estimate more = floe_score_lead(self, &places[i - 1], &places[i]);
+            if (fabs(more.value) > 0 ? isfinite(more.low) && more.low <= 0
+                                     : in_noise || lead.value <= 1 + self->measure->least_fraction)
                 places[i].rank = places[i - 1].rank;
         }
         for (size_t k = 0; k < self->case_count; k++)
@@ -243,23 +270,29 @@ static void put_in_order(floe_ranking *self) {
 
 floe_rankings floe_rank(const floe_run *run) {
     floe_rankings rankings = {0};
-    bool by_puzzle = false;
+    bool grouped = false;
     for (size_t i = 0; i < run->count; i++)
-        by_puzzle |= run->results[i].role == FLOE_REFERENCE;
-    for (size_t i = 0, last = 0; !last; i++) {
-        const floe_puzzle *puzzle = floe_puzzle_at(i);
-        last = puzzle == NULL;
+        grouped |= run->results[i].role == FLOE_REFERENCE;
+    floe_words groups = {0};
+    for (size_t i = 0; i < run->count; i++) {
+        char *group = group_of(&run->results[i], grouped);
+        if (!floe_words_have(&groups, group))
+            floe_words_add(&groups, group);
+        free(group);
+    }
+    for (size_t i = 0; i < groups.count; i++) {
         for (int level = FLOE_PROCESS; level <= FLOE_KERNEL; level++) {
-            floe_ranking ranking = {(floe_level)level,
-                                    .puzzle = last ? NULL : floe_puzzle_name(puzzle)};
-            gather(&ranking, run, by_puzzle);
+            floe_ranking ranking = {(floe_level)level, .group = groups.items[i]};
+            gather(&ranking, run, grouped);
             if (ranking.case_count == 0)
                 continue;
+            ranking.group = ranking.group[0] != '\0' ? floe_copy(ranking.group) : NULL;
             admit(&ranking);
             put_in_order(&ranking);
             *FLOE_APPEND(rankings.items, rankings.count) = ranking;
         }
     }
+    floe_words_free(&groups);
     return rankings;
 }
 
@@ -268,6 +301,7 @@ void floe_rankings_free(floe_rankings *rankings) {
         floe_ranking *ranking = &rankings->items[i];
         for (size_t k = 0; k < ranking->place_count; k++)
             free(ranking->places[k].results);
+        free(ranking->group);
         free(ranking->places);
         free(ranking->cases);
         free(ranking->counts);

@@ -2,6 +2,8 @@
 #ifndef FLOE_BENCH_RESULTS_RANKING_H
 #define FLOE_BENCH_RESULTS_RANKING_H
 
+#include "bench/results/result.h"
+#include "bench/results/run.h"
 #include "bench/results/statistics.h"
 
 /* The median time, or else the count of instructions. NAN for NULL, and for a result with neither.
@@ -27,19 +29,22 @@ typedef struct floe_placing {
     double cost;   /* the geometric mean */
     double memory; /* the geometric mean; NAN unless every case has a figure */
     double moves;  /* the sum; likewise */
+    double score;  /* the mean; likewise */
 } floe_placing;
 
 /* The contenders and the reference at one level. Phases, floors, sweeps and generators stay out. */
 typedef struct floe_ranking {
     floe_level level;
-    const char *puzzle; /* NULL unless the run has a reference and the cases' names tell */
+    char *
+        group; /* in a run with a reference, what the cases' names have before a slash; else NULL */
     const floe_measure_kind *measure; /* of the costs */
     const char **cases;
     bool *counts; /* for each case, whether every ranked program finished it */
     size_t case_count;
     size_t counted;
-    /* The ranked programs, fastest first, but any that crash or pass a limit somewhere behind the
-     * rest. Then come those that were wrong, and those that finished no case that the others did.
+    /* The ranked programs, by score and then fastest first, but any that crash or pass a limit
+     * somewhere behind the rest. Then come those that were wrong, and those that finished no case
+     * that the others did.
      */
     floe_placing *places;
     size_t place_count;
@@ -47,7 +52,7 @@ typedef struct floe_ranking {
     const floe_placing *base; /* the reference, or else the slowest; NULL if none is ranked */
 } floe_ranking;
 
-/* They point into the run. A puzzle's process level comes just before its kernel level. */
+/* They point into the run. A group's process level comes just before its kernel level. */
 typedef struct floe_rankings {
     floe_ranking *items;
     size_t count;
@@ -60,6 +65,11 @@ void floe_rankings_free(floe_rankings *rankings);
  * covers the noise of measuring these cases, and says nothing of other cases. */
 floe_estimate floe_mean_speedup(const floe_ranking *ranking, const floe_placing *place,
                                 const floe_placing *other);
+/* By how much the one scores more on a case, with an interval over the cases. NAN without scores.
+ */
+floe_estimate floe_score_lead(const floe_ranking *ranking, const floe_placing *place,
+                              const floe_placing *other);
+bool floe_same_group(const floe_ranking *one, const floe_ranking *other);
 /* Whether the difference in total moves is more than chance, where moves vary from run to run. */
 bool floe_moves_differ(const floe_ranking *ranking, const floe_placing *place,
                        const floe_placing *other);

@@ -26,15 +26,17 @@ static size_t index_of(const char *const *names, const char *name) {
     return index;
 }
 
-static void write_samples(json_t *object, const char *name, const floe_samples *samples) {
+static void write_samples(json_t *object, const floe_measure_kind *kind,
+                          const floe_samples *samples) {
     if (samples->count == 0)
         return;
     json_t *times = json_array();
     for (size_t i = 0; i < samples->count; i++) {
         const double time = samples->values[i];
-        json_array_append_new(times, floe_json_number(time >= 1000 ? round(time) : time));
+        json_array_append_new(
+            times, floe_json_number(time >= 1000 && !kind->is_metric ? round(time) : time));
     }
-    json_object_set_new(object, name, times);
+    json_object_set_new(object, kind->name, times);
 }
 
 /* Takes the object, and sets it unless it is empty. */
@@ -58,7 +60,7 @@ static json_t *result_to_json(const floe_result *result) {
     json_t *varying = json_object();
     for (size_t i = 0; (kind = floe_measure_at(i)) != NULL; i++)
         if (kind->sampled || floe_result_varies(result, kind))
-            write_samples(kind->sampled ? object : varying, kind->name,
+            write_samples(kind->sampled ? object : varying, kind,
                           floe_result_samples(result, kind));
     json_t *counters = json_object();
     for (size_t i = 0; i < result->measure_count; i++) {
@@ -72,6 +74,18 @@ static json_t *result_to_json(const floe_result *result) {
     return object;
 }
 
+static json_t *metrics_to_json(const floe_run *run) {
+    json_t *metrics = json_object();
+    for (const floe_result *result = run->results; result < run->results + run->count; result++)
+        for (size_t i = 0; i < result->measure_count; i++)
+            if (result->measures[i].kind->is_metric)
+                floe_json_set_text(metrics, result->measures[i].name,
+                                   result->measures[i].kind->direction == FLOE_HIGHER_IS_BETTER
+                                       ? "higher"
+                                       : "lower");
+    return metrics;
+}
+
 json_t *floe_run_to_json(const floe_run *run) {
     json_t *context = json_object();
     floe_json_set_text(context, "commit", run->commit);
@@ -79,6 +93,7 @@ json_t *floe_run_to_json(const floe_run *run) {
     floe_json_set_text(context, "machine", run->machine);
     floe_json_set_text(context, "compiler", run->compiler);
     floe_json_set_text(context, "isa", run->isa);
+    set_if_any(context, "metrics", metrics_to_json(run));
     json_t *results = json_array();
     for (size_t i = 0; i < run->count; i++)
         json_array_append_new(results, result_to_json(&run->results[i]));
@@ -98,12 +113,13 @@ static bool is_absent(const json_t *field) {
     return field == NULL || json_is_null(field);
 }
 
-static bool read_samples(const json_t *times, floe_samples *samples) {
+static bool read_samples(const json_t *times, const floe_measure_kind *kind,
+                         floe_samples *samples) {
     for (size_t i = 0; i < json_array_size(times); i++) {
         const json_t *time = json_array_get(times, i);
         if (json_is_null(time))
             continue;
-        if (!json_is_number(time) || json_number_value(time) < 0)
+        if (!json_is_number(time) || (json_number_value(time) < 0 && !kind->is_metric))
             return false;
         floe_samples_add(samples, json_number_value(time));
     }
@@ -116,7 +132,7 @@ static floe_status read_counters(floe_context *context, json_t *counters, floe_r
          at = json_object_iter_next(counters, at)) {
         const char *name = json_object_iter_key(at);
         const double value = floe_json_get_number(counters, name);
-        if (floe_import_admits(context, result, name, value))
+        if (floe_import_admits(result, name, value))
             floe_result_add_counter(result, name, value);
     }
     return FLOE_OK;
@@ -132,7 +148,7 @@ static const char *read_measures(const json_t *object, floe_result *result) {
         const json_t *field = json_object_get(object, kind->name);
         if (is_absent(field))
             continue;
-        if (kind->sampled ? !read_samples(field, floe_result_samples(result, kind))
+        if (kind->sampled ? !read_samples(field, kind, floe_result_samples(result, kind))
                           : !json_is_number(field))
             return kind->name;
         if (!kind->sampled)
@@ -140,7 +156,7 @@ static const char *read_measures(const json_t *object, floe_result *result) {
                                                                    json_number_value(field));
         const json_t *varying = json_object_get(json_object_get(object, "samples"), kind->name);
         if (!imported && !kind->sampled && !is_absent(varying) &&
-            !read_samples(varying, floe_result_samples(result, kind)))
+            !read_samples(varying, kind, floe_result_samples(result, kind)))
             return "samples";
     }
     return NULL;
@@ -196,6 +212,17 @@ static floe_status read_run_file(floe_context *context, const json_t *file, floe
     floe_import_text(where, "machine", &run->machine);
     floe_import_text(where, "compiler", &run->compiler);
     floe_import_text(where, "isa", &run->isa);
+    json_t *metrics = json_object_get(where, "metrics");
+    for (void *at = json_object_iter(metrics); at != NULL;
+         at = json_object_iter_next(metrics, at)) {
+        const char *better = json_string_value(json_object_iter_value(at));
+        if (!floe_define_metric(json_object_iter_key(at),
+                                better != NULL && strcmp(better, "higher") == 0
+                                    ? FLOE_HIGHER_IS_BETTER
+                                    : FLOE_LOWER_IS_BETTER))
+            return FLOE_REFUSE(context, 0, 0,
+                               "\"metrics\" has a name that no metric can have, or too many");
+    }
     for (size_t i = 0; i < json_array_size(results); i++) {
         const char *field = read_result(json_array_get(results, i), run);
         if (field != NULL)

@@ -4,6 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+void floe_samples_add(floe_samples *samples, double value) {
+    *FLOE_APPEND(samples->values, samples->count) = value;
+}
+
+void floe_samples_free(floe_samples *samples) {
+    free(samples->values);
+    *samples = (floe_samples){0};
+}
+
 static int compare_reals(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
@@ -103,6 +112,26 @@ floe_estimate floe_median_sequence(const floe_samples *ratios, double risk) {
 }
 
 /* The rank test of Mann and Whitney, by its normal approximation. */
+floe_estimate floe_mean_interval(const floe_samples *samples) {
+    const double count = (double)samples->count;
+    double mean = 0;
+    double squares = 0;
+    for (size_t i = 0; i < samples->count; i++)
+        mean += samples->values[i] / count;
+    for (size_t i = 0; i < samples->count; i++)
+        squares += (samples->values[i] - mean) * (samples->values[i] - mean);
+    if (samples->count < 2)
+        return (floe_estimate){mean, -INFINITY, INFINITY};
+    /* A series for the quantile, which is within 1% from two degrees of freedom on. */
+    const double degrees = count - 1;
+    const double t =
+        samples->count == 2
+            ? 12.706
+            : 1.96 + (2.372 + (2.823 + (2.556 + 1.59 / degrees) / degrees) / degrees) / degrees;
+    const double margin = t * sqrt(squares / degrees / count);
+    return (floe_estimate){mean, mean - margin, mean + margin};
+}
+
 bool floe_lies_above(const floe_samples *old, const floe_samples *new) {
     const double deviations = 2.58;
     const double couples = (double)(old->count * new->count);

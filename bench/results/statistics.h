@@ -2,8 +2,15 @@
 #ifndef FLOE_BENCH_RESULTS_STATISTICS_H
 #define FLOE_BENCH_RESULTS_STATISTICS_H
 
-#include "bench/results/run.h"
 #include "support/table.h"
+
+typedef struct floe_samples {
+    double *values;
+    size_t count;
+} floe_samples;
+
+void floe_samples_add(floe_samples *samples, double value);
+void floe_samples_free(floe_samples *samples);
 
 /* Where the samples are too few for an interval, it is from -INFINITY to INFINITY. */
 typedef struct floe_estimate {
@@ -26,6 +33,9 @@ floe_estimate floe_median_interval(const floe_samples *samples, double risk);
 /* The same for ratios, but the risk covers all the intervals that are ever taken as samples are
  * added, so one may look after each round and stop at will. */
 floe_estimate floe_median_sequence(const floe_samples *ratios, double risk);
+
+/* The mean with its 95% interval by Student's t, for a figure that is added up over cases. */
+floe_estimate floe_mean_interval(const floe_samples *samples);
 
 /* For samples that need not be paired: whether the new lie above the old, at a risk of 0.5%. Where
  * one side has a single value, it is enough that all of the other's lie beyond it. */

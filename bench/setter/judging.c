@@ -1,10 +1,12 @@
 #include "bench/setter/judging.h"
 
+#include "bench/cases/case.h"
+#include "bench/cases/puzzles.h"
+#include "bench/cases/trial.h"
+#include "bench/results/verdict.h"
 #include "gen/pack/grade.h"
 #include "gen/pack/own.h"
-#include "support/output.h"
 #include "support/progress.h"
-#include "support/workspace.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,13 +15,13 @@
 /* floe's own programs get these on any machine, so that its speed cannot change a package. */
 enum { GENEROUS_SECONDS = 60, SHELL_STACK_BYTES = 8 << 20 };
 
-typedef struct sitting {
+typedef struct grading {
     floe_context *context;
     const floe_test_set *set;
     floe_case *cases; /* each is written out when it is first needed */
     floe_submission *submission;
     floe_limits limits;
-} sitting;
+} grading;
 
 floe_status floe_judging_enter(floe_context *context, floe_judging *judging, floe_test_set *set,
                                const char *program) {
@@ -33,17 +35,19 @@ floe_status floe_judging_enter(floe_context *context, floe_judging *judging, flo
     return floe_read_source(context, program, &added->source);
 }
 
-static floe_status write_case(const sitting *court, size_t index) {
-    floe_case *input = &court->cases[index];
+static floe_status write_case(const grading *self, size_t index) {
+    floe_case *input = &self->cases[index];
     if (input->path != NULL)
         return FLOE_OK;
-    const floe_test_case *test = &court->set->cases[index];
-    input->name = floe_format("%02zu-%s", index, test->label);
-    input->path = floe_workspace_path(".in");
+    const floe_test_case *test = &self->set->cases[index];
     floe_span bytes = floe_buffer_span(&test->input);
-    FLOE_TRY(floe_write_file(court->context, input->path, bytes));
-    return floe_read(court->context, court->set->puzzle, floe_span_source(&bytes),
-                     &input->instance);
+    floe_instance *instance = NULL;
+    FLOE_TRY(floe_read(self->context, self->set->puzzle, floe_span_source(&bytes), &instance));
+    char *name = floe_format("%02zu-%s", index, test->label);
+    const floe_status status = floe_case_of_instance(self->context, name, instance, input);
+    free(name);
+    floe_instance_free(self->context, instance);
+    return status;
 }
 
 static floe_status try_case(void *user, size_t index, floe_fate *fate) {
@@ -56,18 +60,18 @@ static floe_status try_case(void *user, size_t index, floe_fate *fate) {
         [FLOE_VERDICT_MEMORY_LIMIT] = FLOE_FATE_MEMORY_LIMIT,
         [FLOE_VERDICT_OUTPUT_LIMIT] = FLOE_FATE_WRONG_ANSWER,
     };
-    const sitting *court = user;
-    floe_submission *submission = court->submission;
-    FLOE_TRY(write_case(court, index));
-    const floe_case *input = &court->cases[index];
+    const grading *self = user;
+    floe_submission *submission = self->submission;
+    FLOE_TRY(write_case(self, index));
+    const floe_case *input = &self->cases[index];
     floe_progress("trying %s on %s", submission->subject.name, input->name);
     floe_outcome outcome;
     /* Cases run one at a time, but one run may be late for reasons of the machine's. */
     for (int tries = 0; tries == 0 || (tries == 1 && outcome.verdict == FLOE_VERDICT_TIME_LIMIT);
          tries++) {
         floe_buffer output = {0};
-        const floe_status status = floe_trial(court->context, &submission->subject, input,
-                                              court->limits, &outcome, &output);
+        const floe_status status =
+            floe_trial(self->context, &submission->subject, input, self->limits, &outcome, &output);
         floe_buffer_free(&output);
         FLOE_TRY(status);
     }
@@ -78,10 +82,10 @@ static floe_status try_case(void *user, size_t index, floe_fate *fate) {
     return FLOE_OK;
 }
 
-static floe_status hear(sitting court, floe_submission *submission, floe_solution *solution) {
-    court.submission = submission;
-    submission->nanoseconds = floe_must_alloc(court.set->count, sizeof *submission->nanoseconds);
-    return floe_grade(court.set, solution, try_case, &court);
+static floe_status grade(grading self, floe_submission *submission, floe_solution *solution) {
+    self.submission = submission;
+    submission->nanoseconds = floe_must_alloc(self.set->count, sizeof *submission->nanoseconds);
+    return floe_grade(self.set, solution, try_case, &self);
 }
 
 static void free_submission(floe_submission *submission) {
@@ -91,21 +95,21 @@ static void free_submission(floe_submission *submission) {
 }
 
 /* The build compiles these, so that packing needs no compiler. */
-static floe_status hear_zoo(sitting court, floe_solution *solution) {
-    char *file = floe_format("floe-zoo-%s-%.*s", court.set->puzzle->name,
+static floe_status grade_zoo(grading self, floe_solution *solution) {
+    char *file = floe_format("floe-zoo-%s-%.*s", self.set->puzzle->name,
                              (int)strcspn(solution->name, "."), solution->name);
     floe_submission submission = {.subject = floe_subject_own(file, file, NULL)};
     free(file);
-    court.limits.seconds = GENEROUS_SECONDS;
-    court.limits.stack_bytes = SHELL_STACK_BYTES;
-    const floe_status status = hear(court, &submission, solution);
+    self.limits.seconds = GENEROUS_SECONDS;
+    self.limits.stack_bytes = SHELL_STACK_BYTES;
+    const floe_status status = grade(self, &submission, solution);
     free_submission(&submission);
     return status;
 }
 
-static void note_slowest(floe_judging *judging, const sitting *court,
+static void note_slowest(floe_judging *judging, const grading *self,
                          const floe_submission *submission, const char *name) {
-    for (size_t i = 0; i < court->set->count; i++) {
+    for (size_t i = 0; i < self->set->count; i++) {
         if (submission->nanoseconds[i] > judging->slowest_nanoseconds) {
             judging->slowest_name = name;
             judging->slowest_case = i;
@@ -114,24 +118,24 @@ static void note_slowest(floe_judging *judging, const sitting *court,
     }
 }
 
-static floe_status time_tuned(floe_judging *judging, sitting court) {
-    const floe_puzzle *puzzle = court.set->puzzle;
+static floe_status time_tuned(floe_judging *judging, grading self) {
+    const floe_puzzle *puzzle = self.set->puzzle;
     floe_submission submission = {
         .subject = floe_subject_of_engine(puzzle, floe_engine_at(puzzle, FLOE_TUNED))};
     floe_solution solution = {0};
-    court.limits.seconds = GENEROUS_SECONDS;
-    const floe_status status = hear(court, &submission, &solution);
-    note_slowest(judging, &court, &submission, "@tuned");
+    self.limits.seconds = GENEROUS_SECONDS;
+    const floe_status status = grade(self, &submission, &solution);
+    note_slowest(judging, &self, &submission, "@tuned");
     floe_solution_free(&solution);
     free_submission(&submission);
     return status;
 }
 
-static floe_status hear_all(floe_judging *judging, sitting court, floe_test_set *set) {
+static floe_status grade_all(floe_judging *judging, grading self, floe_test_set *set) {
     size_t own = 0;
     for (size_t i = 0; i < set->solution_count; i++) {
         if (set->solutions[i].program == NULL)
-            FLOE_TRY(hear_zoo(court, &set->solutions[i]));
+            FLOE_TRY(grade_zoo(self, &set->solutions[i]));
         else
             own++;
     }
@@ -139,21 +143,21 @@ static floe_status hear_all(floe_judging *judging, sitting court, floe_test_set 
         return FLOE_OK; /* One that only a manifest names is not run, and may be the slowest. */
     for (size_t i = 0; i < judging->count; i++) {
         floe_solution *solution = &set->solutions[judging->submissions[i].solution];
-        FLOE_TRY(hear(court, &judging->submissions[i], solution));
+        FLOE_TRY(grade(self, &judging->submissions[i], solution));
         if (solution->fate == FLOE_FATE_ACCEPTED)
-            note_slowest(judging, &court, &judging->submissions[i], solution->name);
+            note_slowest(judging, &self, &judging->submissions[i], solution->name);
     }
-    return judging->count > 0 || !floe_has_contest_time(set) ? time_tuned(judging, court) : FLOE_OK;
+    return judging->count > 0 || !floe_has_contest_time(set) ? time_tuned(judging, self) : FLOE_OK;
 }
 
 floe_status floe_judging_run(floe_context *context, floe_judging *judging, floe_test_set *set) {
-    sitting court = {context, set, floe_must_alloc(set->count, sizeof(floe_case)),
-                     .limits = floe_contest_limits(set->puzzle)};
-    court.limits.seconds = floe_test_set_seconds(set);
-    const floe_status status = hear_all(judging, court, set);
+    grading self = {context, set, floe_must_alloc(set->count, sizeof(floe_case)),
+                    .limits = floe_puzzle_problem(set->puzzle)->limits};
+    self.limits.seconds = floe_test_set_seconds(set);
+    const floe_status status = grade_all(judging, self, set);
     for (size_t i = 0; i < set->count; i++)
-        floe_case_free(context, &court.cases[i]);
-    free(court.cases);
+        floe_case_free(context, &self.cases[i]);
+    free(self.cases);
     return status;
 }
 

@@ -2,7 +2,7 @@
 #ifndef FLOE_BENCH_SETTER_JUDGING_H
 #define FLOE_BENCH_SETTER_JUDGING_H
 
-#include "bench/run/trial.h"
+#include "bench/language/subject.h"
 #include "gen/pack/cases.h"
 
 /* One of the setter's programs. */

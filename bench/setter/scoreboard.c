@@ -25,8 +25,8 @@ floe_status floe_put_kill_rates(floe_context *context, const floe_test_set *set,
     floe_table table = floe_table_new("r", FLOE_WORDS("subtask", "mutants", "killed", "rate"));
     floe_status status = FLOE_OK;
     size_t survivors = 0;
-    for (uint32_t id = 1; id <= floe_subtask_count(set->problem) && status == FLOE_OK; id++) {
-        floe_brood brood = floe_brood_new(set->problem);
+    for (uint32_t id = 1; id <= floe_subtask_count(set->task) && status == FLOE_OK; id++) {
+        floe_brood brood = floe_brood_new(set->task);
         status = floe_brood_try_subtask(context, &brood, set, id);
         const size_t killed = brood.hatched - brood.count;
         survivors += brood.count;
@@ -92,7 +92,7 @@ static void add_subtask(const floe_judging *judging, const floe_test_set *set, u
     for (size_t which = 0; which < judging->count; which++)
         floe_words_printf(&cells, "%" PRIu32 " of %" PRIu32,
                           floe_points_in(set, solution_of(judging, set, which), subtask),
-                          set->problem->subtasks[subtask - 1].score);
+                          set->task->subtasks[subtask - 1].score);
     add_row(table, &cells);
 }
 
@@ -103,7 +103,7 @@ static void put_cases(const floe_judging *judging, const floe_test_set *set, flo
         floe_words_add(&titles, solution_of(judging, set, which)->name);
     floe_table table = floe_table_new("lr", floe_words_list(&titles));
     floe_words_free(&titles);
-    for (uint32_t subtask = 0; subtask <= floe_subtask_count(set->problem); subtask++)
+    for (uint32_t subtask = 0; subtask <= floe_subtask_count(set->task); subtask++)
         add_subtask(judging, set, subtask, &table);
     put_table(&table, text);
 }

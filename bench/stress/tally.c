@@ -1,32 +1,46 @@
 #include "bench/stress/tally.h"
 
+#include "bench/results/measure.h"
+
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-floe_origin floe_origin_of_file(const char *name) {
-    floe_origin origin = {0};
-    snprintf(origin.text, sizeof origin.text, "%s", name);
-    return origin;
+static void forget(floe_extreme *extreme) {
+    free(extreme->name);
+    free(extreme->origin);
 }
 
-floe_origin floe_origin_of_recipe(const floe_recipe *recipe) {
-    floe_origin origin = floe_origin_of_file(floe_recipe_command(recipe).text);
-    origin.recipe = *recipe;
-    return origin;
-}
-
-void floe_tally_add(floe_tally *tally, const floe_origin *origin, floe_size size,
+static void keep_if(bool beats, floe_extreme *extreme, const floe_case *input,
                     const floe_outcome *outcome) {
-    const floe_extreme run = {*origin, outcome->wall_ns, outcome->peak_rss_bytes, outcome->moves};
-    const bool first = tally->passed++ == 0;
-    if (first || run.wall_ns > tally->slowest.wall_ns)
-        tally->slowest = run;
-    if (first || run.peak_rss_bytes > tally->hungriest.peak_rss_bytes)
-        tally->hungriest = run;
-    /* Moves often tie, and the order in which threads finish must not decide. */
-    if (first || run.moves > tally->wordiest.moves ||
-        (run.moves == tally->wordiest.moves &&
-         strverscmp(origin->text, tally->wordiest.origin.text) < 0))
-        tally->wordiest = run;
-    if (size.rows * size.cols > tally->largest.rows * tally->largest.cols)
-        tally->largest = size;
+    if (!beats && extreme->name != NULL)
+        return;
+    forget(extreme);
+    *extreme = (floe_extreme){floe_copy(input->name), floe_copy(input->origin), input->recipe,
+                              outcome->wall_ns,       outcome->peak_rss_bytes,  outcome->figure};
+}
+
+void floe_tally_add(floe_tally *tally, const floe_case *input, const floe_outcome *outcome) {
+    tally->passed++;
+    tally->unjudged += !input->judged;
+    keep_if(outcome->wall_ns > tally->slowest.wall_ns, &tally->slowest, input, outcome);
+    keep_if(outcome->peak_rss_bytes > tally->most_memory.peak_rss_bytes, &tally->most_memory, input,
+            outcome);
+    if (floe_is_larger(input->extent, tally->largest))
+        tally->largest = input->extent;
+    if (isnan(outcome->figure))
+        return;
+    /* Figures often tie, and the order in which threads finish must not decide. */
+    floe_extreme *worst = &tally->worst_answer;
+    const int harm =
+        floe_harm(floe_measure_kind_of(input->problem->measure), worst->figure, outcome->figure);
+    keep_if(harm > 0 ||
+                (harm == 0 && worst->name != NULL && strverscmp(input->origin, worst->origin) < 0),
+            worst, input, outcome);
+}
+
+void floe_tally_free(floe_tally *tally) {
+    forget(&tally->slowest);
+    forget(&tally->most_memory);
+    forget(&tally->worst_answer);
 }

@@ -2,36 +2,28 @@
 #ifndef FLOE_BENCH_STRESS_TALLY_H
 #define FLOE_BENCH_STRESS_TALLY_H
 
-#include "bench/run/trial.h"
-
-#include <limits.h>
-
-/* Where a case comes from. */
-typedef struct floe_origin {
-    floe_recipe recipe;  /* without a family for a file */
-    char text[PATH_MAX]; /* the command that prints the case, or the file's name */
-} floe_origin;
-
-floe_origin floe_origin_of_recipe(const floe_recipe *recipe);
-floe_origin floe_origin_of_file(const char *name);
+#include "bench/cases/problem.h"
 
 typedef struct floe_extreme {
-    floe_origin origin;
+    char *name; /* NULL if no case has the figure */
+    char *origin;
+    floe_recipe recipe;
     uint64_t wall_ns;
     uint64_t peak_rss_bytes;
-    int64_t moves;
+    double figure;
 } floe_extreme;
 
-/* Zeroed, it is empty, and its extremes mean nothing. */
+/* Zeroed, it is empty. */
 typedef struct floe_tally {
     uint64_t passed;
-    floe_size largest;
+    uint64_t unjudged; /* of those, how many had nothing to check their output */
+    floe_extent largest;
     floe_extreme slowest;
-    floe_extreme hungriest;
-    floe_extreme wordiest; /* by its moves */
+    floe_extreme most_memory;
+    floe_extreme worst_answer; /* by the problem's measure */
 } floe_tally;
 
-void floe_tally_add(floe_tally *tally, const floe_origin *origin, floe_size size,
-                    const floe_outcome *outcome);
+void floe_tally_add(floe_tally *tally, const floe_case *input, const floe_outcome *outcome);
+void floe_tally_free(floe_tally *tally);
 
 #endif

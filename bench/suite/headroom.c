@@ -1,6 +1,7 @@
 #include "bench/suite/headroom.h"
 
-#include "bench/run/trial.h"
+#include "bench/cases/puzzles.h"
+#include "bench/cases/trial.h"
 #include "support/interrupt.h"
 #include "support/progress.h"
 
@@ -22,9 +23,9 @@ static floe_status check_answer(floe_context *context, const floe_case *input,
     floe_buffer text = {0};
     floe_outcome outcome = {0};
     floe_status status =
-        floe_write_answer(context, input->instance, answer, floe_buffer_sink(&text));
+        floe_write_answer(context, floe_instance_of(input), answer, floe_buffer_sink(&text));
     if (status == FLOE_OK)
-        status = floe_judge_output(context, input, floe_buffer_span(&text), &outcome);
+        status = floe_judge_output(context, input, NULL, floe_buffer_span(&text), &outcome);
     floe_buffer_free(&text);
     if (status == FLOE_OK && outcome.verdict != FLOE_VERDICT_OK)
         return FLOE_FAIL(context, FLOE_FAILED, "@shortest on %s: %s", input->name, outcome.cause);
@@ -33,17 +34,17 @@ static floe_status check_answer(floe_context *context, const floe_case *input,
 
 floe_status floe_add_headroom(floe_context *context, const floe_case *input, double seconds,
                               floe_table *table) {
-    if (floe_instance_puzzle(input->instance)->search == NULL)
+    if (floe_instance_puzzle(floe_instance_of(input))->search == NULL)
         return FLOE_OK;
     floe_answer answer;
-    FLOE_TRY(floe_solve(context, input->instance, FLOE_TUNED, &answer));
+    FLOE_TRY(floe_solve(context, floe_instance_of(input), FLOE_TUNED, &answer));
     const int64_t tuned = answer.length;
     floe_answer_free(context, &answer);
 
     const floe_budget budget = {.seconds = seconds, .stop = floe_is_interrupted};
     const double start = floe_now();
     floe_shortest best;
-    FLOE_TRY(floe_solve_shortest(context, input->instance, &budget, &best));
+    FLOE_TRY(floe_solve_shortest(context, floe_instance_of(input), &budget, &best));
     const double taken = floe_now() - start;
     const int64_t moves = best.answer.length;
     const floe_status status = check_answer(context, input, &best.answer);

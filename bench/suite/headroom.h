@@ -3,7 +3,7 @@
 #ifndef FLOE_BENCH_SUITE_HEADROOM_H
 #define FLOE_BENCH_SUITE_HEADROOM_H
 
-#include "bench/run/case.h"
+#include "bench/cases/problem.h"
 #include "support/table.h"
 
 floe_table floe_headroom_table(void);

@@ -1,6 +1,6 @@
 #include "bench/suite/suite.h"
 
-#include "gen/hunt/records.h"
+#include "gen/penguins/hunt/records.h"
 
 typedef struct suite_row {
     floe_role role;

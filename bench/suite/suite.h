@@ -2,7 +2,7 @@
 #ifndef FLOE_BENCH_SUITE_SUITE_H
 #define FLOE_BENCH_SUITE_SUITE_H
 
-#include "bench/run/role.h"
+#include "bench/results/role.h"
 #include "gen/family.h"
 
 typedef struct floe_suite_entry {

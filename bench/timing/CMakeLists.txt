@@ -1,7 +1,3 @@
-target_sources(floe-bench PRIVATE
-    benchmarks.c cachegrind.c contest.c entries.c hyperfine.c kernel_run.c profile.c project.c
-    race.c smaller.c steward.c workload.c)
-
 add_library(floe-gbench STATIC gbench.cpp)
 floe_configure(floe-gbench)
 target_link_libraries(floe-gbench PRIVATE benchmark::benchmark)

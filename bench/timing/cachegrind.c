@@ -1,15 +1,19 @@
 #include "bench/timing/cachegrind.h"
 
-#include "bench/run/machine.h"
-#include "bench/timing/steward.h"
+#include "bench/cases/hints.h"
+#include "bench/cases/trial.h"
+#include "bench/process/process.h"
+#include "bench/process/programs.h"
+#include "bench/process/shortage.h"
+#include "bench/timing/judge.h"
 #include "support/files.h"
+#include "support/paths.h"
 #include "support/workspace.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 static const uint64_t GIB = 1 << 30;
 
@@ -19,17 +23,17 @@ floe_status floe_need_cachegrind(floe_context *context) {
 
 /* The limit is on CPU time alone, so that a busy machine fails no program. A run that has only
  * waited gets a longer one, up to a point, since it may be waiting for ever. */
-static floe_status check(floe_race *race, size_t index) {
-    floe_context *context = race->conditions->context;
-    floe_entrant *entrant = &race->entrants[index];
-    floe_limits limits = race->conditions->limits;
+static floe_status check(floe_experiment *experiment, size_t index) {
+    floe_context *context = experiment->conditions->context;
+    floe_side *side = &experiment->sides[index];
+    floe_limits limits = experiment->conditions->limits;
     const double most_cpu_ns = limits.seconds > 0 ? limits.seconds * 1e9 : INFINITY;
     const double longest = 2 * limits.seconds + 14;
-    if (entrant->subject->role == FLOE_GENERATOR)
-        FLOE_TRY(floe_read_file(context, race->input->path, SIZE_MAX, &entrant->accepted));
+    if (side->subject->role == FLOE_GENERATOR)
+        FLOE_TRY(floe_read_file(context, experiment->input->path, SIZE_MAX, &side->accepted));
     floe_status status = FLOE_OK;
     for (bool again = true; again;) {
-        floe_job job = floe_job_for(entrant->subject, race->input, limits);
+        floe_job job = floe_job_for(side->subject, experiment->input, limits);
         floe_launch_report report = {0};
         status = floe_job_run(context, &job, &report);
         const bool overworked = (double)report.cpu_ns > most_cpu_ns;
@@ -38,7 +42,7 @@ static floe_status check(floe_race *race, size_t index) {
         if (overworked && report.exceeded == FLOE_WITHIN_LIMITS)
             report.exceeded = FLOE_OVER_TIME;
         if (status == FLOE_OK && !again)
-            status = floe_steward_judge(race, index, &job, &report);
+            status = floe_judge_side(experiment, index, &job, &report);
         floe_job_free(&job);
         limits.seconds = fmin(4 * limits.seconds, longest);
     }
@@ -58,10 +62,10 @@ static double length_of(const char *text) {
 
 /* The loader spends up to 7 instructions on a character of a path, for $ORIGIN, and a shell about
  * 60. */
-double floe_count_leeway(const floe_race *race) {
+double floe_count_leeway(const floe_experiment *experiment) {
     enum { FOR_ANY_NAME = 24, FOR_A_SCANNED_CHARACTER = 8, FOR_A_PARSED_CHARACTER = 100 };
-    const floe_subject *a = race->entrants[0].subject;
-    const floe_subject *b = race->entrants[1].subject;
+    const floe_subject *a = experiment->sides[0].subject;
+    const floe_subject *b = experiment->sides[1].subject;
     const double own_rate =
         is_machine_code(a) && is_machine_code(b) ? FOR_A_SCANNED_CHARACTER : FOR_A_PARSED_CHARACTER;
     double leeway = FOR_ANY_NAME + own_rate * fabs(length_of(a->folder) - length_of(b->folder));
@@ -71,15 +75,16 @@ double floe_count_leeway(const floe_race *race) {
     return leeway;
 }
 
-static void add_environment(const floe_race *race, floe_words *words) {
-    if (race->runner == &FLOE_CACHEGRIND_RUNNER)
+static void add_environment(const floe_experiment *experiment, floe_words *words) {
+    if (experiment->sampler == &FLOE_CACHEGRIND_SAMPLER)
         floe_words_add(words, "env");
     else
         floe_words_add_all(words, FLOE_WORDS("env", "-i"));
-    if (race->runner == &FLOE_BARE_CACHEGRIND_RUNNER)
+    if (experiment->sampler == &FLOE_BARE_CACHEGRIND_SAMPLER)
         floe_words_add(words, "PATH=/usr/local/bin:/usr/bin:/bin");
-    if (race->runner == &FLOE_OWN_CACHEGRIND_RUNNER)
-        floe_words_printf(words, "FLOE_ISA=%s", floe_isa_name(race->conditions->context->isa));
+    if (experiment->sampler == &FLOE_OWN_CACHEGRIND_SAMPLER)
+        floe_words_printf(words, "FLOE_ISA=%s",
+                          floe_isa_name(experiment->conditions->context->isa));
     else
         floe_words_add_all(words, FLOE_WORDS("PYTHONHASHSEED=0", "PERL_HASH_SEED=0"));
 }
@@ -108,24 +113,23 @@ static void add_file_option(floe_words *words, const char *option, const char *f
 
 /* By itself Valgrind gives a program 16 MiB at most. */
 static uint64_t main_stack_bytes(uint64_t limit) {
-    struct rlimit inherited;
-    if (limit == FLOE_STACK_INHERITED && getrlimit(RLIMIT_STACK, &inherited) == 0)
-        limit = inherited.rlim_cur;
+    limit = floe_stack_given(limit);
     return limit == FLOE_STACK_UNLIMITED ? 16 * GIB : FLOE_MIN(FLOE_MAX(limit, 1 << 20), 16 * GIB);
 }
 
-/* The entrant in the environment of a count, after the words of a tool if there are any. */
-static floe_subject set_up(const floe_race *race, size_t entrant, const char *const *tool) {
-    const floe_subject *subject = race->entrants[entrant].subject;
+/* The side in the environment of a count, after the words of a tool if there are any. */
+static floe_subject set_up(const floe_experiment *experiment, size_t side,
+                           const char *const *tool) {
+    const floe_subject *subject = experiment->sides[side].subject;
     floe_subject counter = floe_subject_copy(subject);
     /* The limits of a count are wide enough as they are. */
     counter.traits.shadowed = false;
     floe_words *words = &counter.command;
     floe_words_free(words);
-    add_environment(race, words);
+    add_environment(experiment, words);
     floe_words_add_all(words, tool);
     const char *program = subject->command.items[0];
-    char *found = race->runner != &FLOE_CACHEGRIND_RUNNER && strchr(program, '/') == NULL
+    char *found = experiment->sampler != &FLOE_CACHEGRIND_SAMPLER && strchr(program, '/') == NULL
                       ? floe_find_on_path(program)
                       : NULL;
     floe_words_add(words, found != NULL ? found : program);
@@ -134,31 +138,32 @@ static floe_subject set_up(const floe_race *race, size_t entrant, const char *co
     return counter;
 }
 
-static floe_subject under_cachegrind(const floe_race *race, size_t entrant, const char *folder) {
+static floe_subject under_cachegrind(const floe_experiment *experiment, size_t side,
+                                     const char *folder) {
     floe_words tool = {0};
     add_valgrind(&tool);
     floe_words_add_all(&tool, FLOE_WORDS("--command-line-only=yes", "-q", "--tool=cachegrind",
                                          "--cache-sim=no", "--vgdb=no", "--trace-children=yes",
                                          "--max-threads=2048"));
     floe_words_printf(&tool, "--main-stacksize=%" PRIu64,
-                      main_stack_bytes(race->conditions->limits.stack_bytes));
+                      main_stack_bytes(experiment->conditions->limits.stack_bytes));
     add_file_option(&tool, "--cachegrind-out-file=", folder, ".counts");
     add_file_option(&tool, "--log-file=", folder, ".log");
-    const floe_subject counter = set_up(race, entrant, floe_words_list(&tool));
+    const floe_subject counter = set_up(experiment, side, floe_words_list(&tool));
     floe_words_free(&tool);
     return counter;
 }
 
 /* In the bare environment a program may fill caches that the user's did not, such as Python's
  * bytecode. That must not fall into the first count. */
-static floe_status check_and_warm_up(floe_race *race, size_t index) {
-    FLOE_TRY(check(race, index));
-    if (floe_race_result(race, index)->verdict != FLOE_VERDICT_OK)
+static floe_status check_and_warm_up(floe_experiment *experiment, size_t index) {
+    FLOE_TRY(check(experiment, index));
+    if (floe_experiment_result(experiment, index)->verdict != FLOE_VERDICT_OK)
         return FLOE_OK;
-    floe_subject bare = set_up(race, index, (const char *const[]){NULL});
-    floe_job job = floe_job_for(&bare, race->input, race->conditions->limits);
+    floe_subject bare = set_up(experiment, index, (const char *const[]){NULL});
+    floe_job job = floe_job_for(&bare, experiment->input, experiment->conditions->limits);
     floe_launch_report report;
-    const floe_status status = floe_job_run(race->conditions->context, &job, &report);
+    const floe_status status = floe_job_run(experiment->conditions->context, &job, &report);
     floe_job_free(&job);
     floe_subject_free(&bare);
     return status;
@@ -210,10 +215,10 @@ static const obstacle OBSTACLES[] = {
 };
 
 /* The native run was right, so no failure here is the program's. */
-static floe_status judge_count(const floe_race *race, size_t entrant, const floe_outcome *outcome,
-                               const char *logs, double total) {
-    floe_context *context = race->conditions->context;
-    const char *name = race->entrants[entrant].subject->name;
+static floe_status judge_count(const floe_experiment *experiment, size_t side,
+                               const floe_outcome *outcome, const char *logs, double total) {
+    floe_context *context = experiment->conditions->context;
+    const char *name = experiment->sides[side].subject->name;
     const bool failed = outcome->verdict != FLOE_VERDICT_OK;
     for (const obstacle *known = OBSTACLES; known < OBSTACLES + FLOE_COUNT(OBSTACLES); known++)
         if ((failed || known->always) && strstr(logs, known->sign) != NULL)
@@ -223,8 +228,8 @@ static floe_status judge_count(const floe_race *race, size_t entrant, const floe
         return FLOE_OK;
     return FLOE_FAIL(context, FLOE_FAILED,
                      "Valgrind cannot count %s on %s, though it is right when it runs alone: %s%s",
-                     name, race->input->name, failed ? outcome->cause : "it gave no count",
-                     race->runner == &FLOE_BARE_CACHEGRIND_RUNNER
+                     name, experiment->input->name, failed ? outcome->cause : "it gave no count",
+                     experiment->sampler == &FLOE_BARE_CACHEGRIND_SAMPLER
                          ? "\nStored counts are taken without your environment. Give the program "
                            "what it needs of that, as in \"env NAME=VALUE ./solve\"."
                          : "");
@@ -232,21 +237,23 @@ static floe_status judge_count(const floe_race *race, size_t entrant, const floe
 
 /* Far wider than the real limits, to which the subject has kept. They end only a Valgrind that has
  * run away, as it may with a sanitizer's shadow memory. */
-static floe_limits counting_limits(const floe_race *race, size_t entrant) {
-    const floe_limits *real = &race->conditions->limits;
-    const double native = floe_result_get(floe_race_result(race, entrant), "peak_rss_bytes");
+static floe_limits counting_limits(const floe_experiment *experiment, size_t side) {
+    const floe_limits *real = &experiment->conditions->limits;
+    const double native =
+        floe_result_get(floe_experiment_result(experiment, side), "peak_rss_bytes");
     return (floe_limits){.seconds = fmax(3600, 100 * real->seconds),
                          .memory_bytes = 2 * GIB + 4 * (uint64_t)fmax(native, 0),
                          .stack_bytes = real->stack_bytes};
 }
 
-floe_status floe_count_entrant(floe_race *race, size_t entrant, floe_profile *profile) {
-    floe_context *context = race->conditions->context;
+floe_status floe_count_side(floe_experiment *experiment, size_t side, floe_profile *profile) {
+    floe_context *context = experiment->conditions->context;
     FLOE_TRY(floe_need_cachegrind(context));
-    const floe_limits limits = floe_limits_for(race->input, counting_limits(race, entrant));
+    const floe_limits limits =
+        floe_limits_for(experiment->input, counting_limits(experiment, side));
     char *folder = floe_workspace_path(".cachegrind");
-    floe_subject counter = under_cachegrind(race, entrant, folder);
-    floe_job job = floe_job_for(&counter, race->input, limits);
+    floe_subject counter = under_cachegrind(experiment, side, folder);
+    floe_job job = floe_job_for(&counter, experiment->input, limits);
     floe_launch_report report;
     floe_outcome outcome;
     floe_buffer logs = {0};
@@ -256,12 +263,12 @@ floe_status floe_count_entrant(floe_race *race, size_t entrant, floe_profile *pr
     if (status == FLOE_OK)
         status = floe_judge_exit(context, &counter, &limits, &report, &outcome);
     if (status == FLOE_OK && outcome.verdict == FLOE_VERDICT_OK)
-        status = floe_steward_judge_output(race, entrant, &job, &outcome);
+        status = floe_judge_side_output(experiment, side, &job, &outcome);
     if (status == FLOE_OK)
         status = read_files(context, folder, profile, &logs);
     if (status == FLOE_OK) {
         floe_buffer_put(&logs, report.error_text);
-        status = judge_count(race, entrant, &outcome, floe_buffer_text(&logs), profile->total);
+        status = judge_count(experiment, side, &outcome, floe_buffer_text(&logs), profile->total);
     }
     floe_buffer_free(&logs);
     floe_job_free(&job);
@@ -271,12 +278,12 @@ floe_status floe_count_entrant(floe_race *race, size_t entrant, floe_profile *pr
     return status;
 }
 
-static floe_status sample(floe_race *race, const size_t *order, size_t count,
+static floe_status sample(floe_experiment *experiment, const size_t *order, size_t count,
                           floe_samples *counts) {
     floe_status status = FLOE_OK;
     for (size_t i = 0; i < count && status == FLOE_OK; i++) {
         floe_profile profile = {0};
-        status = floe_count_entrant(race, order[i], &profile);
+        status = floe_count_side(experiment, order[i], &profile);
         floe_samples_add(counts, profile.total);
         floe_profile_free(&profile);
     }
@@ -285,10 +292,10 @@ static floe_status sample(floe_race *race, const size_t *order, size_t count,
 
 #define COUNTER(checker)                                                                           \
     {                                                                                              \
-        .level = FLOE_PROCESS, .measure = "instructions", .most_laps = 1, .check = (checker),      \
+        .level = FLOE_PROCESS, .measure = "instructions", .most_turns = 1, .check = (checker),     \
         .sample = sample                                                                           \
     }
 
-const floe_runner FLOE_CACHEGRIND_RUNNER = COUNTER(check);
-const floe_runner FLOE_BARE_CACHEGRIND_RUNNER = COUNTER(check_and_warm_up);
-const floe_runner FLOE_OWN_CACHEGRIND_RUNNER = COUNTER(check);
+const floe_sampler FLOE_CACHEGRIND_SAMPLER = COUNTER(check);
+const floe_sampler FLOE_BARE_CACHEGRIND_SAMPLER = COUNTER(check_and_warm_up);
+const floe_sampler FLOE_OWN_CACHEGRIND_SAMPLER = COUNTER(check);

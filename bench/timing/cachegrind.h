@@ -3,25 +3,25 @@
 #ifndef FLOE_BENCH_TIMING_CACHEGRIND_H
 #define FLOE_BENCH_TIMING_CACHEGRIND_H
 
+#include "bench/timing/experiment.h"
 #include "bench/timing/profile.h"
-#include "bench/timing/race.h"
 
 /* A program's start-up reads its whole environment, so the three differ in what that holds. */
 
 /* The user's, for counts that are compared at once. */
-extern const floe_runner FLOE_CACHEGRIND_RUNNER;
+extern const floe_sampler FLOE_CACHEGRIND_SAMPLER;
 /* A fixed one, for counts that are stored. */
-extern const floe_runner FLOE_BARE_CACHEGRIND_RUNNER;
+extern const floe_sampler FLOE_BARE_CACHEGRIND_SAMPLER;
 /* FLOE_ISA alone, as in every stored baseline of floe's own solvers. */
-extern const floe_runner FLOE_OWN_CACHEGRIND_RUNNER;
+extern const floe_sampler FLOE_OWN_CACHEGRIND_SAMPLER;
 
 floe_status floe_need_cachegrind(floe_context *context);
 
-/* Counts an entrant of a race that has one of these runners, and adds to the profile. */
-floe_status floe_count_entrant(floe_race *race, size_t entrant, floe_profile *profile);
+/* Counts a side of an experiment that has one of these samplers, and adds to the profile. */
+floe_status floe_count_side(floe_experiment *experiment, size_t side, floe_profile *profile);
 
-/* How far apart the same code may count for the race's first two entrants, merely because their
+/* How far apart the same code may count for the experiment's first two sides, merely because their
  * commands or folders have other names. */
-double floe_count_leeway(const floe_race *race);
+double floe_count_leeway(const floe_experiment *experiment);
 
 #endif

@@ -1,12 +1,16 @@
 #include "bench/timing/entries.h"
 
+#include "bench/cases/trial.h"
+#include "bench/process/process.h"
+#include "bench/process/programs.h"
 #include "bench/results/measure.h"
 #include "bench/timing/cachegrind.h"
 #include "bench/timing/entry/host.h"
+#include "bench/timing/judge.h"
 #include "bench/timing/kernel_run.h"
-#include "bench/timing/steward.h"
 #include "support/files.h"
 #include "support/output.h"
+#include "support/paths.h"
 #include "support/workspace.h"
 
 #include <stdlib.h>
@@ -44,26 +48,26 @@ static void fail_later(floe_result *result, floe_outcome *outcome) {
 }
 
 /* The first call is a process of its own, under the real limits. */
-static floe_status check(floe_race *race, size_t entrant) {
-    FLOE_TRY(floe_steward_check(race, entrant));
-    floe_result *result = floe_race_result(race, entrant);
+static floe_status check(floe_experiment *experiment, size_t side) {
+    FLOE_TRY(floe_check_side(experiment, side));
+    floe_result *result = floe_experiment_result(experiment, side);
     if (result->verdict == FLOE_VERDICT_CRASH) {
-        char *cause = floe_copy(result->cause + race->entrants[entrant].said);
+        char *cause = floe_copy(result->cause + experiment->sides[side].said);
         floe_result_fail(result, FLOE_VERDICT_CRASH, cause);
         free(cause);
     }
     return FLOE_OK;
 }
 
-static floe_status sample_one(floe_race *race, size_t entrant, floe_samples *times) {
-    floe_conditions conditions = *race->conditions;
+static floe_status sample_one(floe_experiment *experiment, size_t side, floe_samples *times) {
+    floe_conditions conditions = *experiment->conditions;
     conditions.limits = limits_of_a_sample(conditions.limits);
-    floe_subject timer = timer_for(race->entrants[entrant].subject);
+    floe_subject timer = timer_for(experiment->sides[side].subject);
     floe_run sample = {0};
     floe_outcome outcome;
     const floe_status status =
-        floe_sample_kernel(&conditions, &timer, race->input->path, &sample, &outcome);
-    floe_result *result = floe_race_result(race, entrant);
+        floe_sample_kernel(&conditions, &timer, experiment->input->path, &sample, &outcome);
+    floe_result *result = floe_experiment_result(experiment, side);
     const double most_moves = floe_result_get(result, "moves");
     if (status == FLOE_OK && outcome.verdict != FLOE_VERDICT_OK) {
         fail_later(result, &outcome);
@@ -79,18 +83,19 @@ static floe_status sample_one(floe_race *race, size_t entrant, floe_samples *tim
     return status;
 }
 
-static floe_status sample(floe_race *race, const size_t *order, size_t count, floe_samples *times) {
+static floe_status sample(floe_experiment *experiment, const size_t *order, size_t count,
+                          floe_samples *times) {
     for (size_t i = 0; i < count; i++)
-        FLOE_TRY(sample_one(race, order[i], times));
+        FLOE_TRY(sample_one(experiment, order[i], times));
     return FLOE_OK;
 }
 
 /* A subject's command is floe-entry's. */
-static const floe_runner ENTRY_RUNNER = {.level = FLOE_KERNEL,
-                                         .measure = FLOE_TIME_MEASURE,
-                                         .most_laps = 1,
-                                         .check = check,
-                                         .sample = sample};
+static const floe_sampler ENTRY_SAMPLER = {.level = FLOE_KERNEL,
+                                           .measure = FLOE_TIME_MEASURE,
+                                           .most_turns = 1,
+                                           .check = check,
+                                           .sample = sample};
 
 /* The header is this build's own, so that it fits the library which the entry is offered. */
 static floe_status compile_entry(floe_context *context, floe_subject *source) {
@@ -155,7 +160,7 @@ static floe_status try_loading(const floe_conditions *conditions, const floe_sub
 
 static floe_status prepare(const floe_workload *workload, const floe_version *version,
                            floe_subject *once) {
-    const floe_puzzle *puzzle = workload->puzzle;
+    const floe_puzzle *puzzle = workload->problem->puzzle;
     *once = (floe_subject){.name = floe_copy(version->program),
                            .folder = version->folder != NULL ? floe_copy(version->folder) : NULL};
     FLOE_TRY(find_entry(workload->conditions.context, puzzle, once));
@@ -170,16 +175,17 @@ static floe_status prepare(const floe_workload *workload, const floe_version *ve
     return try_loading(&workload->conditions, once);
 }
 
-floe_status floe_line_up_entries(floe_workload *workload, const floe_version *version,
-                                 floe_lineup *lineup) {
-    const bool counting = workload->runner == &FLOE_CACHEGRIND_RUNNER;
+floe_status floe_list_entries(floe_workload *workload, const floe_version *version,
+                              floe_benchmarks *list) {
+    const bool counting = workload->sampler == &FLOE_CACHEGRIND_SAMPLER;
     floe_subject once;
     const floe_status status = prepare(workload, version, &once);
     floe_subject_rename(&once, version->name);
     for (size_t i = 0; status == FLOE_OK && i < workload->cases.count; i++) {
-        floe_lineup_add(lineup, workload->cases.items[i],
-                        counting ? workload->runner : &ENTRY_RUNNER, floe_subject_copy(&once));
-        lineup->heats[lineup->count - 1].counted = floe_subject_copy(&once);
+        floe_benchmarks_add(list, workload->cases.items[i],
+                            counting ? workload->sampler : &ENTRY_SAMPLER,
+                            floe_subject_copy(&once));
+        list->items[list->count - 1].counted = floe_subject_copy(&once);
     }
     floe_subject_free(&once);
     return status;

@@ -5,8 +5,8 @@
 #include "bench/timing/workload.h"
 
 /* A version's program is @SOLVER, a C or C++ source, or a shared object. It is timed in process;
- * or, if the workload's runner is Cachegrind's, counted as a process that calls it once. The
+ * or, if the workload's sampler is Cachegrind's, counted as a process that calls it once. The
  * workload must have a puzzle. */
-floe_line_up_fn floe_line_up_entries;
+floe_list_fn floe_list_entries;
 
 #endif

@@ -2,12 +2,14 @@
  * It runs without a shell, whose start-up it would subtract, and which would read users' words. */
 #include "bench/timing/hyperfine.h"
 
+#include "bench/process/process.h"
+#include "bench/process/programs.h"
+#include "bench/process/shortage.h"
 #include "bench/results/measure.h"
 #include "bench/results/run_file.h"
-#include "bench/run/machine.h"
-#include "bench/timing/steward.h"
-#include "support/files.h"
+#include "bench/timing/judge.h"
 #include "support/json.h"
+#include "support/paths.h"
 #include "support/workspace.h"
 
 #include <fcntl.h>
@@ -119,41 +121,43 @@ static floe_status time_jobs(floe_context *context, const floe_job *jobs, size_t
     return status;
 }
 
-static floe_status judge_jobs(floe_race *race, const size_t *order, const floe_job *jobs,
-                              size_t count, floe_status timed) {
+static floe_status judge_jobs(floe_experiment *experiment, const size_t *order,
+                              const floe_job *jobs, size_t count, floe_status timed) {
     if (timed != FLOE_OK && timed != FLOE_FAILED)
         return timed;
-    const size_t runners = floe_race_runners(race);
+    const size_t running = floe_experiment_running(experiment);
     floe_launch_report report;
     for (size_t i = 0; i < count && floe_job_report(&jobs[i], &report); i++) {
-        FLOE_TRY(floe_check_job(race->conditions->context, &jobs[i], &report));
-        if (floe_race_result(race, order[i])->verdict == FLOE_VERDICT_OK)
-            FLOE_TRY(floe_steward_judge(race, order[i], &jobs[i], &report));
+        FLOE_TRY(floe_check_job(experiment->conditions->context, &jobs[i], &report));
+        if (floe_experiment_result(experiment, order[i])->verdict == FLOE_VERDICT_OK)
+            FLOE_TRY(floe_judge_side(experiment, order[i], &jobs[i], &report));
     }
-    if (floe_race_runners(race) < runners)
+    if (floe_experiment_running(experiment) < running)
         return FLOE_OK;
     for (size_t i = 0; timed == FLOE_OK && i < count && floe_job_report(&jobs[i], &report); i++) {
-        floe_result *result = floe_race_result(race, order[i]);
+        floe_result *result = floe_experiment_result(experiment, order[i]);
         floe_samples_add(&result->own_time_ns, (double)report.wall_ns);
         floe_samples_add(&result->cpu_ns, (double)report.cpu_ns);
     }
     return timed;
 }
 
-static floe_status sample(floe_race *race, const size_t *order, size_t count, floe_samples *times) {
+static floe_status sample(floe_experiment *experiment, const size_t *order, size_t count,
+                          floe_samples *times) {
     floe_job *jobs = floe_must_alloc(count, sizeof *jobs);
     for (size_t i = 0; i < count; i++)
-        jobs[i] = floe_steward_job(race, order[i]);
-    const floe_status status = judge_jobs(race, order, jobs, count,
-                                          time_jobs(race->conditions->context, jobs, count, times));
+        jobs[i] = floe_experiment_job(experiment, order[i]);
+    const floe_status status =
+        judge_jobs(experiment, order, jobs, count,
+                   time_jobs(experiment->conditions->context, jobs, count, times));
     for (size_t i = 0; i < count; i++)
         floe_job_free(&jobs[i]);
     free(jobs);
     return status;
 }
 
-const floe_runner FLOE_HYPERFINE_RUNNER = {.level = FLOE_PROCESS,
-                                           .measure = FLOE_TIME_MEASURE,
-                                           .most_laps = 10,
-                                           .check = floe_steward_check,
-                                           .sample = sample};
+const floe_sampler FLOE_HYPERFINE_SAMPLER = {.level = FLOE_PROCESS,
+                                             .measure = FLOE_TIME_MEASURE,
+                                             .most_turns = 10,
+                                             .check = floe_check_side,
+                                             .sample = sample};

@@ -2,9 +2,9 @@
 #ifndef FLOE_BENCH_TIMING_HYPERFINE_H
 #define FLOE_BENCH_TIMING_HYPERFINE_H
 
-#include "bench/timing/race.h"
+#include "bench/timing/experiment.h"
 
-extern const floe_runner FLOE_HYPERFINE_RUNNER;
+extern const floe_sampler FLOE_HYPERFINE_SAMPLER;
 
 /* Fails, saying how to get one, unless a hyperfine that is new enough is on the PATH. */
 floe_status floe_need_hyperfine(floe_context *context);

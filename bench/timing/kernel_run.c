@@ -1,10 +1,13 @@
 #include "bench/timing/kernel_run.h"
 
+#include "bench/cases/hints.h"
+#include "bench/cases/trial.h"
+#include "bench/process/process.h"
 #include "bench/results/measure.h"
 #include "bench/results/run_file.h"
 #include "bench/results/statistics.h"
-#include "bench/run/hints.h"
 #include "support/files.h"
+#include "support/paths.h"
 #include "support/workspace.h"
 
 #include <stdlib.h>
@@ -31,7 +34,7 @@ static const char *const FLAG_VARIABLES[] = {"BENCHMARK_COLOR",
                                              "BENCHMARK_REPORT_AGGREGATES_ONLY",
                                              "BENCHMARK_TIME_UNIT"};
 
-floe_subject floe_benchmark_command(const floe_subject *subject, const char *export) {
+floe_subject floe_gbench_command(const floe_subject *subject, const char *export) {
     floe_subject made = floe_subject_copy(subject);
     floe_words_free(&made.command);
     floe_buffer script = {0};
@@ -85,7 +88,7 @@ static floe_status run_program(const floe_conditions *conditions, const floe_sub
                                floe_run *run, floe_outcome *outcome) {
     floe_context *context = conditions->context;
     char *export = floe_workspace_path(".json");
-    floe_subject made = floe_benchmark_command(subject, export);
+    floe_subject made = floe_gbench_command(subject, export);
     floe_words_printf(&made.command, "--benchmark_repetitions=%zu", repetitions);
     floe_words_printf(&made.command, "--benchmark_min_time=%f", seconds);
     floe_words_add(&made.command, "--benchmark_enable_random_interleaving=true");
@@ -136,12 +139,12 @@ void floe_keep_kernel_sample(const floe_result *taken, floe_result *result, floe
     }
 }
 
-static floe_status sample_one(floe_race *race, size_t entrant, floe_samples *times) {
-    floe_result *result = floe_race_result(race, entrant);
+static floe_status sample_one(floe_experiment *experiment, size_t side, floe_samples *times) {
+    floe_result *result = floe_experiment_result(experiment, side);
     floe_run sample = {0};
     floe_outcome outcome;
-    const floe_status status = floe_sample_kernel(race->conditions, race->entrants[entrant].subject,
-                                                  NULL, &sample, &outcome);
+    const floe_status status = floe_sample_kernel(
+        experiment->conditions, experiment->sides[side].subject, NULL, &sample, &outcome);
     if (status == FLOE_OK && outcome.verdict != FLOE_VERDICT_OK)
         floe_result_fail(result, outcome.verdict, outcome.cause);
     else if (status == FLOE_OK)
@@ -150,11 +153,12 @@ static floe_status sample_one(floe_race *race, size_t entrant, floe_samples *tim
     return status;
 }
 
-static floe_status sample(floe_race *race, const size_t *order, size_t count, floe_samples *times) {
+static floe_status sample(floe_experiment *experiment, const size_t *order, size_t count,
+                          floe_samples *times) {
     for (size_t i = 0; i < count; i++)
-        FLOE_TRY(sample_one(race, order[i], times));
+        FLOE_TRY(sample_one(experiment, order[i], times));
     return FLOE_OK;
 }
 
-const floe_runner FLOE_KERNEL_RUNNER = {
-    .level = FLOE_KERNEL, .measure = FLOE_TIME_MEASURE, .most_laps = 1, .sample = sample};
+const floe_sampler FLOE_KERNEL_SAMPLER = {
+    .level = FLOE_KERNEL, .measure = FLOE_TIME_MEASURE, .most_turns = 1, .sample = sample};

@@ -3,10 +3,11 @@
 #ifndef FLOE_BENCH_TIMING_KERNEL_RUN_H
 #define FLOE_BENCH_TIMING_KERNEL_RUN_H
 
-#include "bench/timing/race.h"
+#include "bench/cases/outcome.h"
+#include "bench/timing/experiment.h"
 
 /* Starts the program anew for each sample. Its flags must pick one benchmark. */
-extern const floe_runner FLOE_KERNEL_RUNNER;
+extern const floe_sampler FLOE_KERNEL_SAMPLER;
 
 /* Adds a result for each benchmark that the subject picks. The repetitions are shuffled among them,
  * and each takes at least `seconds`. If the program fails, the outcome says how. */
@@ -14,11 +15,11 @@ floe_status floe_run_kernels(const floe_conditions *conditions, const floe_subje
                              size_t repetitions, double seconds, floe_run *run,
                              floe_outcome *outcome);
 
-/* ---- For other runners of Google Benchmark programs ---- */
+/* ---- For other samplers of Google Benchmark programs ---- */
 
 /* The subject with the flags that have it write JSON to `export`, and out of the reach of the
  * variables by which the environment sets Google Benchmark's flags. */
-floe_subject floe_benchmark_command(const floe_subject *subject, const char *export);
+floe_subject floe_gbench_command(const floe_subject *subject, const char *export);
 /* floe_run_kernels for one short repetition, with this file as stdin unless it is NULL. */
 floe_status floe_sample_kernel(const floe_conditions *conditions, const floe_subject *subject,
                                const char *input_path, floe_run *sample, floe_outcome *outcome);

@@ -1,7 +1,7 @@
 #include "bench/timing/project.h"
 
-#include "bench/run/tree_paths.h"
-#include "support/files.h"
+#include "bench/git/tree_paths.h"
+#include "support/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,10 +65,10 @@ static floe_status blame_program(floe_context *context, const floe_project *proj
                      revision->label, context->error.cause);
 }
 
-static floe_status check_own_programs(floe_context *context, const floe_lineup *lineup,
+static floe_status check_own_programs(floe_context *context, const floe_benchmarks *list,
                                       floe_revision *revision) {
-    for (size_t i = 0; i < lineup->count; i++) {
-        const char *path = lineup->heats[i].subject.command.items[0];
+    for (size_t i = 0; i < list->count; i++) {
+        const char *path = list->items[i].subject.command.items[0];
         if (floe_is_file(path))
             continue;
         revision->broken = true;
@@ -79,29 +79,29 @@ static floe_status check_own_programs(floe_context *context, const floe_lineup *
     return FLOE_OK;
 }
 
-static void keep_cases(const floe_words *names, floe_lineup *lineup) {
+static void keep_cases(const floe_words *names, floe_benchmarks *list) {
     size_t kept = 0;
-    for (size_t i = 0; i < lineup->count; i++) {
+    for (size_t i = 0; i < list->count; i++) {
         bool wanted = false;
         for (size_t k = 0; k < names->count; k++)
-            wanted |= strcmp(names->items[k], lineup->heats[i].input->name) == 0;
+            wanted |= strcmp(names->items[k], list->items[i].input->name) == 0;
         if (wanted)
-            lineup->heats[kept++] = lineup->heats[i];
+            list->items[kept++] = list->items[i];
         else
-            floe_subject_free(&lineup->heats[i].subject);
+            floe_subject_free(&list->items[i].subject);
     }
-    lineup->count = kept;
+    list->count = kept;
 }
 
-static floe_status line_up(floe_workload *workload, const floe_version *version,
-                           floe_lineup *lineup) {
+static floe_status list_benchmarks(floe_workload *workload, const floe_version *version,
+                                   floe_benchmarks *list) {
     const floe_project_view *view = workload->user;
     floe_context *context = workload->conditions.context;
     floe_revision *revision = view->revisions[version->folder != view->revisions[0]->folder];
     char *program =
         version->program != NULL ? floe_move_into_tree(version->program, version->folder) : NULL;
     const floe_version local = {version->name, program, version->folder};
-    const floe_status status = view->whole->line_up(view->whole, &local, lineup);
+    const floe_status status = view->whole->list_benchmarks(view->whole, &local, list);
     free(program);
     /* The list may have grown, and moved. */
     workload->cases = view->whole->cases;
@@ -109,13 +109,13 @@ static floe_status line_up(floe_workload *workload, const floe_version *version,
         return blame_program(context, view->project, revision);
     FLOE_TRY(status);
     if (view->cases != NULL)
-        keep_cases(view->cases, lineup);
-    return view->project->program == NULL ? check_own_programs(context, lineup, revision) : FLOE_OK;
+        keep_cases(view->cases, list);
+    return view->project->program == NULL ? check_own_programs(context, list, revision) : FLOE_OK;
 }
 
 floe_workload floe_project_workload(floe_project_view *view) {
     floe_workload workload = *view->whole;
-    workload.line_up = line_up;
+    workload.list_benchmarks = list_benchmarks;
     workload.user = view;
     return workload;
 }

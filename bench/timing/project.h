@@ -2,7 +2,7 @@
 #ifndef FLOE_BENCH_TIMING_PROJECT_H
 #define FLOE_BENCH_TIMING_PROJECT_H
 
-#include "bench/run/revision.h"
+#include "bench/git/revision.h"
 #include "bench/timing/workload.h"
 
 /* How a commit's tree becomes a version. */

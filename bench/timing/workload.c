@@ -1,5 +1,6 @@
 #include "bench/timing/workload.h"
 
+#include "bench/cases/case.h"
 #include "bench/results/measure.h"
 #include "bench/timing/hyperfine.h"
 #include "support/progress.h"
@@ -8,53 +9,48 @@
 #include <stdlib.h>
 #include <string.h>
 
-static floe_status line_up_program(floe_workload *workload, const floe_version *version,
-                                   floe_lineup *lineup) {
+static floe_status list_program(floe_workload *workload, const floe_version *version,
+                                floe_benchmarks *list) {
     floe_subject subject;
-    const floe_status status = floe_subject_prepare(workload->conditions.context, workload->puzzle,
-                                                    version->program, version->folder, &subject);
+    const floe_status status =
+        floe_subject_prepare(workload->conditions.context, workload->problem->puzzle,
+                             version->program, version->folder, &subject);
     floe_subject_rename(&subject, version->name);
     for (size_t i = 0; status == FLOE_OK && i < workload->cases.count; i++)
-        floe_lineup_add(lineup, workload->cases.items[i], workload->runner,
-                        floe_subject_copy(&subject));
+        floe_benchmarks_add(list, workload->cases.items[i], workload->sampler,
+                            floe_subject_copy(&subject));
     floe_subject_free(&subject);
     return status;
 }
 
-floe_workload floe_workload_new(floe_context *context, const floe_puzzle *puzzle) {
-    return (floe_workload){.conditions = {context, floe_contest_limits(puzzle), .now = floe_now},
-                           .puzzle = puzzle,
-                           .runner = &FLOE_HYPERFINE_RUNNER,
-                           .line_up = line_up_program};
+floe_workload floe_workload_new(floe_context *context, const floe_problem *problem) {
+    return (floe_workload){.conditions = {context, problem->limits, .now = floe_now},
+                           .problem = problem,
+                           .sampler = &FLOE_HYPERFINE_SAMPLER,
+                           .list_benchmarks = list_program};
 }
 
 void floe_workload_free(floe_workload *workload) {
     floe_cases_free(workload->conditions.context, &workload->cases);
 }
 
-void floe_lineup_add(floe_lineup *lineup, const floe_case *input, const floe_runner *runner,
-                     floe_subject subject) {
-    *FLOE_APPEND(lineup->heats, lineup->count) = (floe_heat){input, runner, .subject = subject};
+void floe_benchmarks_add(floe_benchmarks *list, const floe_case *input, const floe_sampler *sampler,
+                         floe_subject subject) {
+    *FLOE_APPEND(list->items, list->count) = (floe_benchmark){input, sampler, .subject = subject};
 }
 
-const floe_heat *floe_lineup_match(const floe_lineup *lineup, const floe_heat *heat) {
-    for (size_t i = 0; i < lineup->count; i++)
-        if (lineup->heats[i].input == heat->input && lineup->heats[i].runner == heat->runner)
-            return &lineup->heats[i];
-    return NULL;
-}
-
-void floe_lineup_free(floe_lineup *lineup) {
-    for (size_t i = 0; i < lineup->count; i++) {
-        floe_subject_free(&lineup->heats[i].subject);
-        floe_subject_free(&lineup->heats[i].counted);
+void floe_benchmarks_free(floe_benchmarks *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        floe_subject_free(&list->items[i].subject);
+        floe_subject_free(&list->items[i].counted);
     }
-    free(lineup->heats);
-    *lineup = (floe_lineup){0};
+    free(list->items);
+    *list = (floe_benchmarks){0};
 }
 
 static bool has_answer_to(const floe_result *result, const floe_case *input) {
-    return !isnan(floe_result_get(result, "moves")) && strcmp(result->case_name, input->name) == 0;
+    return !isnan(floe_result_get(result, input->problem->measure)) &&
+           strcmp(result->case_name, input->name) == 0;
 }
 
 static void add_facts(const floe_facts *facts, const floe_case *input, floe_run *run,
@@ -76,25 +72,15 @@ static const floe_result *first_answer(const floe_case *input, const floe_run *r
     return NULL;
 }
 
-floe_status floe_add_case_facts(floe_context *context, const floe_case *input, floe_run *run,
-                                size_t first) {
-    if (first_answer(input, run, first) == NULL)
-        return FLOE_OK;
-    floe_facts facts;
-    FLOE_TRY(floe_describe(context, input->instance, &facts));
-    add_facts(&facts, input, run, first);
-    return FLOE_OK;
-}
-
-floe_status floe_add_case_bound(floe_context *context, const floe_case *input, floe_run *run,
-                                size_t first) {
-    const floe_result *answer = first_answer(input, run, first);
+floe_status floe_add_case_facts(floe_context *context, const floe_case *input, bool bound_only,
+                                floe_run *run, size_t first) {
+    const floe_result *answer =
+        input->judged && input->problem->describe != NULL ? first_answer(input, run, first) : NULL;
     if (answer == NULL)
         return FLOE_OK;
-    floe_facts facts = {1, {{"lower_bound", -1}}};
-    FLOE_TRY(floe_instance_puzzle(input->instance)
-                 ->lower_bound(context, input->instance, (int64_t)floe_result_get(answer, "moves"),
-                               &facts.items[0].value));
+    floe_facts facts;
+    FLOE_TRY(input->problem->describe(
+        context, input, floe_result_get(answer, input->problem->measure), bound_only, &facts));
     add_facts(&facts, input, run, first);
     return FLOE_OK;
 }

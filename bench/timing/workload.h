@@ -4,7 +4,9 @@
 #ifndef FLOE_BENCH_TIMING_WORKLOAD_H
 #define FLOE_BENCH_TIMING_WORKLOAD_H
 
-#include "bench/timing/race.h"
+#include "bench/cases/case.h"
+#include "bench/cases/problem.h"
+#include "bench/timing/experiment.h"
 
 /* One version of the code under test. */
 typedef struct floe_version {
@@ -13,54 +15,51 @@ typedef struct floe_version {
     const char *folder;  /* the tree of a commit; NULL for the current folder */
 } floe_version;
 
-typedef struct floe_heat {
+/* One subject on one case. */
+typedef struct floe_benchmark {
     const floe_case *input;
-    const floe_runner *runner;
+    const floe_sampler *sampler;
     floe_subject subject;
     /* Optional, for a kernel: a process that does its work once, from stdin to stdout, so that its
-     * instructions can be counted. Without a name, there is none. The lineup owns it. */
+     * instructions can be counted. Without a name, there is none. The list owns it. */
     floe_subject counted;
-} floe_heat;
+} floe_benchmark;
 
-/* What one version runs. Heats of several versions meet if they share a case and a runner. */
-typedef struct floe_lineup {
-    floe_heat *heats;
+/* What one version runs. Benchmarks of several versions are paired if they share a case and a
+ * sampler. */
+typedef struct floe_benchmarks {
+    floe_benchmark *items;
     size_t count;
-} floe_lineup;
+} floe_benchmarks;
 
 typedef struct floe_workload floe_workload;
 
-/* Adds to a zeroed lineup, which the caller frees even after a failure. It may add cases. */
-typedef floe_status floe_line_up_fn(floe_workload *workload, const floe_version *version,
-                                    floe_lineup *lineup);
+/* Adds to a zeroed list, which the caller frees even after a failure. It may add cases. */
+typedef floe_status floe_list_fn(floe_workload *workload, const floe_version *version,
+                                 floe_benchmarks *list);
 
 struct floe_workload {
     floe_conditions conditions;
-    const floe_puzzle *puzzle; /* NULL unless all cases are of one */
+    const floe_problem *problem;
     floe_cases cases;
-    const floe_runner *runner; /* for a line_up that leaves the choice to the user */
-    floe_line_up_fn *line_up;
-    void *user; /* for line_up */
+    const floe_sampler *sampler; /* where list_benchmarks leaves the choice to the user */
+    floe_list_fn *list_benchmarks;
+    void *user; /* for list_benchmarks */
 };
 
-/* Without cases. A version is a program that hyperfine times on each, under the puzzle's limits. */
-floe_workload floe_workload_new(floe_context *context, const floe_puzzle *puzzle);
+/* Without cases. A version is a program that hyperfine times on each, under the problem's limits.
+ */
+floe_workload floe_workload_new(floe_context *context, const floe_problem *problem);
 void floe_workload_free(floe_workload *workload);
 
 /* Takes over the subject. */
-void floe_lineup_add(floe_lineup *lineup, const floe_case *input, const floe_runner *runner,
-                     floe_subject subject);
-/* The lineup's heat that meets this one, or NULL. */
-const floe_heat *floe_lineup_match(const floe_lineup *lineup, const floe_heat *heat);
-void floe_lineup_free(floe_lineup *lineup);
+void floe_benchmarks_add(floe_benchmarks *list, const floe_case *input, const floe_sampler *sampler,
+                         floe_subject subject);
+void floe_benchmarks_free(floe_benchmarks *list);
 
-/* Gives the results from `first` on that have moves the facts of their case which are measures,
- * such as its lower bound. */
-floe_status floe_add_case_facts(floe_context *context, const floe_case *input, floe_run *run,
-                                size_t first);
-/* The same for the lower bound alone, which is far cheaper: it solves nothing and counts nothing.
- */
-floe_status floe_add_case_bound(floe_context *context, const floe_case *input, floe_run *run,
-                                size_t first);
+/* Gives the right answers from `first` on the facts of their case which are measures, or only its
+ * lower bound, which is far cheaper. */
+floe_status floe_add_case_facts(floe_context *context, const floe_case *input, bool bound_only,
+                                floe_run *run, size_t first);
 
 #endif

@@ -1,11 +1,12 @@
 #include "bench/track/track.h"
 
+#include "bench/compare/compare.h"
+#include "bench/git/git.h"
 #include "bench/history/store.h"
 #include "bench/results/run_file.h"
-#include "bench/run/git.h"
-#include "bench/timing/contest.h"
 #include "support/files.h"
 #include "support/output.h"
+#include "support/paths.h"
 #include "support/workspace.h"
 
 #include <inttypes.h>
@@ -40,8 +41,8 @@ static void digest_method(tracker *self) {
     describe(&text, request->project->build);
     describe(&text, request->project->program);
     describe(&text, request->selection);
-    describe(&text, workload->runner->measure);
-    describe(&text, FLOE_LEVEL_NAMES[workload->runner->level]);
+    describe(&text, workload->sampler->measure);
+    describe(&text, FLOE_LEVEL_NAMES[workload->sampler->level]);
     floe_buffer_printf(&text, "%g %" PRIu64 " %" PRIu64 " ", limits->seconds, limits->memory_bytes,
                        limits->stack_bytes);
     for (size_t i = 0; i < workload->cases.count; i++) {
@@ -125,11 +126,9 @@ static floe_status measure(const tracker *self, floe_revision *revision, floe_ru
     floe_project_view view = {request->workload, request->project, {revision, NULL}, NULL};
     floe_workload workload = floe_project_workload(&view);
     const floe_version version = {self->name, request->project->program, revision->folder};
-    const floe_contest contest = {.versions = &version, .count = 1, .seconds = request->seconds};
-    floe_buffer notes = {0};
-    const floe_status status = floe_hold_contest(&workload, &contest, run, &notes);
-    floe_buffer_free(&notes);
-    FLOE_TRY(status);
+    const floe_compare_order order = {
+        .versions = &version, .count = 1, .seconds = request->seconds};
+    FLOE_TRY(floe_compare(&workload, &order, run));
     run->commit = floe_copy(revision->label);
     return date_by_ancestry(self->context, revision->commit, run);
 }

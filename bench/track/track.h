@@ -13,7 +13,7 @@ typedef struct floe_tracking {
     const char *store;
     const char *name;      /* of the program in every run; NULL for the project's */
     const char *machine;   /* NULL for this one */
-    const char *selection; /* any text that tells apart the cases which a line-up would add */
+    const char *selection; /* any text that tells apart the cases which the workload would add */
     double seconds;        /* for each commit's samples */
     /* Told of each commit with the run that was recorded, or else with why it does not build. */
     void (*on_commit)(void *user, const floe_revision *revision, const floe_run *run,

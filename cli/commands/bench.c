@@ -1,34 +1,36 @@
+#include "bench/suite/bench.h"
+#include "bench/cases/puzzles.h"
 #include "bench/report/terminal.h"
 #include "bench/suite/headroom.h"
-#include "bench/suite/survey.h"
 #include "bench/timing/hyperfine.h"
 #include "cli/cases.h"
 #include "cli/measuring.h"
+#include "cli/options.h"
 #include "support/progress.h"
 
 #include <stdlib.h>
 
 static floe_status measure(cli_call *call, floe_choice *choice, floe_suite *suite,
                            floe_cases *cases, floe_run *run, floe_table *headroom) {
-    FLOE_TRY(cli_read_choice(call, NULL, choice));
+    FLOE_TRY(cli_read_choice(call, floe_puzzle_problem(NULL), choice));
     FLOE_TRY(cli_choose_suite(call, choice, suite));
-    FLOE_TRY(cli_prepare_to_measure(call, &FLOE_HYPERFINE_RUNNER));
+    FLOE_TRY(cli_prepare_to_measure(call, &FLOE_HYPERFINE_SAMPLER));
     for (size_t i = 0; i < suite->count; i++) {
         floe_progress("[%zu/%zu] %s", i + 1, suite->count, suite->entries[i].name);
-        FLOE_TRY(floe_survey_entry(call->context, suite, i, run, headroom));
+        FLOE_TRY(floe_bench_entry(call->context, suite, i, run, headroom));
     }
     if (suite->count == 0)
-        FLOE_TRY(cli_choose_puzzles(call, NULL, choice, cases));
+        FLOE_TRY(cli_choose_cases(call, floe_puzzle_problem(NULL), choice, cases));
     for (size_t i = 0; i < cases->count; i++) {
         floe_progress("measuring case %zu of %zu", i + 1, cases->count);
-        FLOE_TRY(floe_survey_case(call->context, cases->items[i], suite->quick, run, headroom));
+        FLOE_TRY(floe_bench_case(call->context, cases->items[i], suite->quick, run, headroom));
     }
     return FLOE_OK;
 }
 
 static floe_status publish(cli_call *call, const floe_run *run, const floe_table *headroom) {
     floe_buffer text = {0};
-    floe_put_survey(run, headroom, cli_flag(call, "all"), &text);
+    floe_put_bench(run, headroom, cli_flag(call, "all"), &text);
     return cli_deliver(call, run, &text);
 }
 

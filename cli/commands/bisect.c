@@ -1,5 +1,6 @@
 #include "bench/gate/bisect.h"
 #include "bench/results/run_file.h"
+#include "cli/options.h"
 #include "cli/plan.h"
 #include "support/output.h"
 #include "support/progress.h"

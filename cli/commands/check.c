@@ -16,7 +16,6 @@ static floe_status judge_jury(floe_context *context, const floe_instance *instan
 
 static floe_status judge(cli_call *call, const floe_instance *instance) {
     floe_context *context = call->context;
-    const floe_message input_note = context->note;
     if (cli_argument(call, 2) != NULL)
         FLOE_TRY(judge_jury(context, instance, cli_argument(call, 2)));
     floe_judgement judgement;
@@ -28,9 +27,6 @@ static floe_status judge(cli_call *call, const floe_instance *instance) {
     /* The ruling comes first: judges read the start of stderr. */
     fprintf(stderr, "%s %s\n", FLOE_RULING_WORDS[judgement.ruling], judgement.reason);
     call->exit_code = (int)judgement.ruling;
-    cli_print_note(call);
-    context->note = input_note;
-    cli_print_note(call);
     return FLOE_OK;
 }
 

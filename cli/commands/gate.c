@@ -1,5 +1,8 @@
 #include "bench/gate/baseline.h"
+#include "bench/gate/revisions.h"
+#include "cli/options.h"
 #include "cli/plan.h"
+#include "support/notes.h"
 
 /* One use of the command. */
 typedef struct gating {
@@ -49,7 +52,6 @@ static floe_status update_baseline(cli_call *call, gating *self, const floe_base
     floe_buffer text = {0};
     cli_ignore(call, FLOE_WORDS("threshold"), "--update compares nothing");
     FLOE_TRY(floe_baseline_update(check, &self->run, &stored));
-    cli_print_note(call);
     if (stored > 0)
         floe_buffer_printf(&text, "wrote %zu result%s to %s", self->run.count,
                            self->run.count == 1 ? "" : "s", check->path);
@@ -67,7 +69,7 @@ static floe_status gate_baseline(cli_call *call, gating *self) {
     const char *program = plan->project.program;
     const char *root = plan->settings.root;
     if (!cli_flag(call, "run"))
-        fputs("floe: note: this measures @tuned, floe's own solver; --run names yours\n", stderr);
+        floe_note("this measures @tuned, floe's own solver; --run names yours");
     if (plan->project.build != NULL)
         FLOE_TRY(floe_build_in(call->context, cli_is_typed(call, "build") ? "." : root,
                                plan->project.build));
@@ -87,7 +89,6 @@ static floe_status gate_baseline(cli_call *call, gating *self) {
     if (cli_flag(call, "update"))
         return update_baseline(call, self, &check);
     FLOE_TRY(floe_baseline_compare(&check, &self->run, &self->result));
-    cli_print_note(call);
     return publish(call, self);
 }
 

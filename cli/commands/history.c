@@ -1,8 +1,9 @@
+#include "bench/git/ancestry.h"
 #include "bench/history/accept.h"
+#include "bench/history/outcome.h"
 #include "bench/history/store.h"
 #include "bench/history/summary.h"
 #include "bench/report/terminal.h"
-#include "bench/run/ancestry.h"
 #include "cli/options.h"
 #include "support/date.h"
 
@@ -26,7 +27,7 @@ static void put_others(const floe_history *history, floe_buffer *out) {
     size_t steady = 0;
     size_t fresh = 0;
     for (size_t i = 0; i < history->benchmark_count; i++) {
-        const floe_benchmark *benchmark = &history->benchmarks[i];
+        const floe_benchmark_history *benchmark = &history->benchmarks[i];
         steady += floe_is_steady(benchmark);
         if (benchmark->retired || !benchmark->has_passed)
             floe_table_row(
@@ -79,7 +80,7 @@ static floe_status check_name(cli_call *call, const floe_history *history, const
     /* Those that changed come first, since a long list is cut short. */
     for (int steady = 0; steady < 2; steady++) {
         for (size_t i = 0; i < history->benchmark_count; i++) {
-            const floe_benchmark *benchmark = &history->benchmarks[i];
+            const floe_benchmark_history *benchmark = &history->benchmarks[i];
             if (floe_is_steady(benchmark) != steady ||
                 json_object_get(seen, benchmark->name) != NULL)
                 continue;

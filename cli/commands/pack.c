@@ -1,4 +1,4 @@
-#include "bench/run/choice.h"
+#include "bench/cases/choice.h"
 #include "bench/setter/scoreboard.h"
 #include "cli/options.h"
 #include "gen/pack/manifest.h"
@@ -7,6 +7,7 @@
 #include "gen/pack/statement.h"
 #include "gen/pack/store.h"
 #include "support/files.h"
+#include "support/notes.h"
 #include "support/progress.h"
 #include "support/table.h"
 #include "support/workspace.h"
@@ -60,12 +61,12 @@ static void report(const floe_store *store, const floe_test_set *set, const floe
     if (format->warn != NULL)
         format->warn(set, &warnings);
     for (size_t i = 0; i < warnings.count; i++)
-        fprintf(stderr, "floe: note: %s\n", warnings.items[i]);
+        floe_note("%s", warnings.items[i]);
     floe_words_free(&warnings);
     const char *name = strrchr(path, '/') != NULL ? strrchr(path, '/') + 1 : path;
     if (format->name_letters != NULL && name[strspn(name, format->name_letters)] != '\0')
-        fprintf(stderr, "floe: note: rename \"%s\" before you upload it: %s takes only %s\n", name,
-                format->name, format->name_letters);
+        floe_note("rename \"%s\" before you upload it: %s takes only %s", name, format->name,
+                  format->name_letters);
 }
 
 static void put_changes(const packing *job, const floe_package *package, floe_buffer *text) {
@@ -176,11 +177,9 @@ static floe_status add_own(cli_call *call, packing *job) {
     floe_words programs = {0};
     cli_texts(call, "add", &choice.inputs);
     cli_texts(call, "solution", &programs);
-    floe_status status = floe_list_inputs(call->context, &choice, true, &paths);
+    floe_status status = floe_list_inputs(call->context, &choice, &paths);
     for (size_t i = 0; i < paths.count && status == FLOE_OK; i++) {
         status = floe_test_set_add_file(call->context, &job->set, paths.items[i]);
-        if (status == FLOE_OK)
-            cli_print_note(call);
     }
     for (size_t i = 0; i < programs.count && status == FLOE_OK; i++)
         status = floe_judging_enter(call->context, &job->judging, &job->set, programs.items[i]);

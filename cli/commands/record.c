@@ -1,5 +1,5 @@
+#include "bench/git/git.h"
 #include "bench/history/store.h"
-#include "bench/run/git.h"
 #include "cli/options.h"
 #include "support/trouble.h"
 
@@ -26,8 +26,6 @@ static floe_status run(cli_call *call) {
     floe_status status = floe_check_trouble(call->context);
     if (status == FLOE_OK)
         status = floe_record(call->context, &recording, &receipt);
-    if (status == FLOE_OK)
-        cli_print_note(call);
     if (status == FLOE_OK && receipt.is_new)
         printf("recorded %zu result%s as %s\n", receipt.results, receipt.results == 1 ? "" : "s",
                receipt.path);

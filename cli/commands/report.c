@@ -1,11 +1,10 @@
 #include "bench/report/report.h"
+#include "bench/git/ancestry.h"
 #include "bench/history/store.h"
 #include "bench/history/summary.h"
-#include "bench/run/ancestry.h"
 #include "cli/options.h"
-#include "core/text/stream.h"
-#include "support/files.h"
 #include "support/output.h"
+#include "support/paths.h"
 
 #include <math.h>
 
@@ -46,7 +45,6 @@ static floe_status write_report(cli_call *call, floe_report_format format, const
     FLOE_TRY(floe_output_open(call->context, cli_text(call, "output"), &output));
     floe_status status = load(call, filter, &report);
     if (status == FLOE_OK) {
-        cli_print_note(call);
         status = floe_report_write(call->context, &report, format, floe_file_sink(output.file));
     }
     floe_report_free(&report);

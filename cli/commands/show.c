@@ -2,8 +2,8 @@
 #include "cli/show/render.h"
 #include "core/dominoes/board.h"
 #include "support/files.h"
-#include "support/links.h"
 #include "support/output.h"
+#include "support/paths.h"
 
 #include <string.h>
 #include <strings.h>
@@ -32,7 +32,6 @@ static floe_status judge_answer(cli_call *call, const floe_instance *instance,
     if (cli_flag(call, "answer")) {
         FLOE_TRY(floe_check_file(context, instance, cli_text(call, "answer"), &attempt->judgement,
                                  &attempt->trace));
-        cli_print_note(call);
         return FLOE_OK;
     }
     floe_answer answer;

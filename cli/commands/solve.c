@@ -1,5 +1,6 @@
 #include "cli/options.h"
 #include "support/interrupt.h"
+#include "support/notes.h"
 #include "support/output.h"
 #include "support/progress.h"
 
@@ -9,7 +10,7 @@
 
 enum { MOST_SECONDS = 7 * 24 * 3600 };
 
-static void print_proof(const floe_shortest *best) {
+static void print_proof(const floe_shortest *best, bool cut_short) {
     const int64_t moves = best->answer.length;
     const double gap = 100.0 * (double)(moves - best->lower_bound) / (double)best->lower_bound;
     if (moves < 0)
@@ -21,8 +22,10 @@ static void print_proof(const floe_shortest *best) {
         fprintf(stderr,
                 "floe: %s, not proven shortest: %" PRId64 " moves, lower bound %" PRId64
                 " (within %.*f%%)\n",
-                floe_interrupt_signal() != 0 ? "interrupted" : "time is up", moves,
-                best->lower_bound,
+                floe_interrupt_signal() != 0 ? "interrupted"
+                : cut_short                  ? "ended early"
+                                             : "time is up",
+                moves, best->lower_bound,
                 gap >= 100 ? 0
                 : gap >= 1 ? 1
                            : (int)ceil(1 - log10(gap)),
@@ -54,13 +57,16 @@ static floe_status solve(cli_call *call, const floe_instance *instance, const fl
     floe_status status = engine->budgeted ? floe_solve_shortest(context, instance, budget, &best)
                                           : engine->solve(context, instance, &best.answer);
     const double seconds = floe_now() - start;
+    const bool cut_short = context->note.cause[0] != '\0';
+    if (cut_short)
+        floe_note("%s", context->note.cause);
     if (status == FLOE_OK)
         status = floe_write_answer(context, instance, &best.answer, floe_file_sink(output.file));
     status = floe_output_close(context, &output, status);
     if (status == FLOE_OK && cli_flag(call, "stats"))
         status = print_stats(context, instance, engine, &best, seconds);
     else if (status == FLOE_OK && engine->budgeted)
-        print_proof(&best);
+        print_proof(&best, cut_short);
     floe_answer_free(context, &best.answer);
     return status == FLOE_OK ? floe_check_interrupt(context) : status;
 }

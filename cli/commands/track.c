@@ -1,6 +1,7 @@
 #include "bench/track/track.h"
 #include "bench/history/store.h"
 #include "bench/report/results_table.h"
+#include "cli/options.h"
 #include "cli/plan.h"
 #include "support/progress.h"
 
@@ -51,8 +52,12 @@ static floe_status track(cli_call *call, cli_plan *plan) {
             return CLI_MISUSE(call, "--%s needs a value", *flag);
     if (plan->own_suite && cli_flag(call, "name"))
         return CLI_MISUSE(call, "--name goes with --run; floe's own programs have their names");
-    char *selection = floe_format("%d %s", cli_flag(call, "quick"),
-                                  cli_flag(call, "filter") ? cli_text(call, "filter") : "");
+    floe_buffer selection = {0};
+    floe_buffer_printf(&selection, "%d %s", cli_flag(call, "quick"),
+                       cli_flag(call, "filter") ? cli_text(call, "filter") : "");
+    for (const char *const *flag = CLI_PROBLEM_FLAGS; *flag != NULL; flag++)
+        if (cli_flag(call, *flag))
+            floe_buffer_printf(&selection, " %s=%s", *flag, cli_text(call, *flag));
     const floe_tracking tracking = {
         .workload = &plan->workload,
         .project = &plan->project,
@@ -62,7 +67,7 @@ static floe_status track(cli_call *call, cli_plan *plan) {
         .store = cli_flag(call, "store") ? cli_text(call, "store") : FLOE_DEFAULT_STORE,
         .name = cli_text(call, "name"),
         .machine = cli_text(call, "machine"),
-        .selection = selection,
+        .selection = selection.bytes,
         .seconds = cli_flag(call, "seconds") ? plan->rules.seconds : USUAL_SECONDS,
         .on_commit = show_commit,
     };
@@ -73,7 +78,7 @@ static floe_status track(cli_call *call, cli_plan *plan) {
     if (tally.broken > 0 && tally.recorded + tally.known == 0)
         call->exit_code = EXIT_FAILED;
     floe_words_free(&tally.notes);
-    free(selection);
+    floe_buffer_free(&selection);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 #include "support/files.h"
+#include "support/paths.h"
 
 #include <inttypes.h>
 

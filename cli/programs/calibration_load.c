@@ -1,6 +1,7 @@
 /* floe-calibration-load N solves the puzzle on stdin N times and prints the answer once: a real
  * solver whose time scripts/calibrate.sh can set. */
 #include "core/floe.h"
+#include "core/instance.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* Finds the command, runs it, and turns its status into a message and an exit code. */
-#include "bench/run/remarks.h"
 #include "cli/help.h"
 #include "cli/options.h"
 #include "cli/outputs.h"
 #include "support/interrupt.h"
+#include "support/notes.h"
 #include "support/progress.h"
 #include "support/workspace.h"
 
@@ -22,7 +22,7 @@ static void exit_without_memory(void) {
     _exit(EXIT_FAILED);
 }
 
-static void print_remark(const char *text) {
+static void print_note(const char *text) {
     floe_progress_clear();
     fprintf(stderr, "floe: note: %s\n", text);
 }
@@ -62,8 +62,15 @@ static floe_status dispatch(cli_call *call, int argc, char **argv) {
         cli_print_help(call->command);
         return FLOE_OK;
     }
-    FLOE_TRY(cli_claim_outputs(call));
-    return call->command->run(call);
+    FLOE_TRY(cli_reserve_outputs(call));
+    /* Judges read the start of a checker's stderr, so its notes wait for its ruling. */
+    const bool is_checker = call->command->fail != NULL;
+    if (!is_checker)
+        floe_on_note(print_note);
+    FLOE_TRY(call->command->run(call));
+    if (is_checker)
+        floe_on_note(print_note);
+    return FLOE_OK;
 }
 
 static int report_failure(const cli_call *call, floe_status status) {
@@ -89,7 +96,6 @@ int main(int argc, char **argv) {
     hold_closed_streams();
     floe_watch_pipes();
     floe_on_no_memory(exit_without_memory);
-    floe_on_remark(print_remark);
     json_set_alloc_funcs(allocate_for_json, free);
     /* A file past the size limit is a failed write like any other; and children must be waited for.
      */

@@ -36,9 +36,12 @@ Test(cases, a_folder_gives_its_inputs_in_natural_order, .timeout = 600) {
     test_expect_output(
         "set/9.IN\nset/10.in\n",
         "floe compare dominoes @tuned --input set/ --input set/10.in " BRIEFLY CASES_OF);
-    test_expect_output("set/9.IN\nset/9.ans\nset/10.in\nset/notes.txt\n",
-                       "floe compare any cat --input set " BRIEFLY CASES_OF);
-    test_expect(0, "ok on set/10.in", "floe stress dominoes @tuned --replay set --time-limit 30");
+    test_expect_output(
+        "set/9.IN\nset/10.in\nset/more/1.in\n",
+        "rm set/9.ans; mkdir -p set/more set/.hidden; ln -s .. set/more/up; touch "
+        "set/{more,.hidden}/1.in; floe compare any cat --input set " BRIEFLY CASES_OF);
+    test_expect(0, "ok on set/10.in",
+                "rm -r set/more; floe stress dominoes @tuned --replay set --time-limit 30");
     test_expect(2, "has no inputs", "mkdir empty; floe compare dominoes @tuned --input empty");
 }
 

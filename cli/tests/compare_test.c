@@ -1,5 +1,6 @@
 /* The flags of `floe compare`, and what it records. */
 #include "bench/results/run_file.h"
+#include "core/tests/helpers.h"
 #include "support/testing.h"
 
 static floe_run run;

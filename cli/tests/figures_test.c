@@ -2,8 +2,10 @@
 #include "bench/report/headline.h"
 #include "bench/report/results_table.h"
 #include "bench/results/run_file.h"
+#include "core/tests/helpers.h"
 #include "support/testing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 TestSuite(figures, .init = test_enter_folder, .fini = test_leave_folder, .timeout = 600);

@@ -1,4 +1,5 @@
 /* gen/hashes.txt pins the generators' bytes. A line of it may be added, but never changed. */
+#include "core/tests/helpers.h"
 #include "gen/family.h"
 #include "support/files.h"
 #include "support/testing.h"

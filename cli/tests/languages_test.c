@@ -1,6 +1,7 @@
 /* Source files as contestants write and name them. Tools that a machine may lack have stand-ins,
  * which show how they were called. */
-#include "bench/run/language.h"
+#include "bench/language/language.h"
+#include "core/tests/helpers.h"
 #include "support/testing.h"
 
 #define TRY "floe stress dominoes --replay in --time-limit 30 "

@@ -71,7 +71,7 @@ Test(own, a_board_joins_the_first_subtask_that_allows_it, .timeout = 600) {
     } BOARDS[] = {{{1, 3}, 1}, {{5, 3}, 2}, {{7, 3}, 3}, {{7, 1}, 4}, {{3, 51}, 5}, {{201, 1}, 6}};
     floe_test_set set = floe_test_set_plan(floe_puzzle_named("dominoes"), 1);
     for (size_t i = 0; i < FLOE_COUNT(BOARDS); i++)
-        cr_assert_eq(floe_first_subtask_for(set.problem, BOARDS[i].size), BOARDS[i].subtask);
+        cr_assert_eq(floe_first_subtask_for(set.task, BOARDS[i].size), BOARDS[i].subtask);
     floe_test_set_free(&set);
 }
 

@@ -185,18 +185,13 @@ Test(programs, shards_split_the_cases_without_overlap, .timeout = 600) {
 
 Test(programs, a_shard_in_a_hurry_takes_the_largest_cases_next_and_each_case_once, .timeout = 600) {
     enum { CASES = 500, SHARDS = 3, CALM_TURNS = 20 };
-    floe_stress stress = {.schedule = {floe_puzzle_named("dominoes"),
-                                       {1999, 1999},
-                                       1,
-                                       CASES,
-                                       .outside_contest = false},
-                          .shards = SHARDS};
     unsigned taken[CASES] = {0};
-    for (; stress.shard < SHARDS; stress.shard++) {
-        floe_stress_cursor cursor = {0};
+    for (uint64_t shard = 0; shard < SHARDS; shard++) {
+        floe_sequence sequence = {
+            {floe_puzzle_named("dominoes"), .seed = 1, .cases = CASES}, shard, .shards = SHARDS};
         for (uint64_t turn = 0, index;
-             (index = floe_stress_take(&stress, &cursor, turn >= CALM_TURNS)) < CASES; turn++) {
-            const floe_size size = floe_schedule_case(&stress.schedule, index).size;
+             (index = floe_sequence_next(&sequence, turn >= CALM_TURNS)) < CASES; turn++) {
+            const floe_size size = floe_schedule_case(&sequence.schedule, index).size;
             cr_assert(turn > CALM_TURNS ||
                       (FLOE_MAX(size.rows, size.cols) == 1999) == (turn == CALM_TURNS));
             taken[index]++;

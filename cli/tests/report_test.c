@@ -1,6 +1,8 @@
 /* `floe report` in each format, on names that try to be more than text. */
 #include "bench/results/run_file.h"
+#include "core/tests/helpers.h"
 #include "support/files.h"
+#include "support/paths.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

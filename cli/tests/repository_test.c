@@ -229,12 +229,8 @@ Test(repository, floes_own_commits_are_gated_and_bisected_on_the_suite, .timeout
         "chmod +x solver; save first; mv solver lost; save broken; mv lost solver; save mended; "
         "sed -i 's/solve$/solve --solver textbook/' solver; save culprit");
     test_expect(0, "kernel", "floe gate %s --rev first..mended", SUITE);
-    test_expect(
-        0, "",
-        "set -e; FLOE=floe $SOURCE/scripts/bisect.sh first HEAD %s > ../said; "
-        "tail -1 ../said | grep -x \"The regression came with $(git rev-parse HEAD) culprit\"",
-        SUITE);
-    test_expect(2, "usage", "$SOURCE/scripts/bisect.sh first nowhere");
+    test_expect(0, "", "floe bisect first HEAD %s | tail -1 | grep -x $(git rev-parse HEAD)",
+                SUITE);
 }
 
 Test(repository, three_dots_start_from_the_merge_base_and_two_say_when_they_do_not,

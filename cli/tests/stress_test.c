@@ -1,4 +1,5 @@
 /* What `floe stress` tries, and what it reports. */
+#include "core/tests/helpers.h"
 #include "support/json.h"
 #include "support/testing.h"
 #include "support/words.h"
@@ -19,14 +20,16 @@ static const char *text_in(const json_t *result, const char *object, const char 
     return text;
 }
 
-Test(stress, the_wordiest_recipe_prints_the_case_with_the_most_moves, .timeout = 600) {
+Test(stress, the_named_recipe_prints_the_case_with_the_most_moves, .timeout = 600) {
     static const char RUN[] = "floe stress dominoes @tuned --cases 12 --size 15 --time-limit 30";
-    test_expect(0, "wordiest", "%s --json result.json > log; cat log", RUN);
+    test_expect(0, "most moves", "%s --json result.json > log; cat log", RUN);
     json_t *result = load_result();
     cr_assert(json_is_true(json_object_get(result, "passed")));
     cr_assert_eq(floe_json_get_number(result, "cases_passed"), 12);
-    for (const char *const *name = FLOE_WORDS("slowest", "hungriest", "wordiest"); *name; name++)
-        test_expect(0, text_in(result, *name, "recipe"), "grep %s log", *name);
+    for (const char *const *name =
+             FLOE_WORDS("slowest", "slowest", "hungriest", "memory", "wordiest", "moves");
+         *name; name += 2)
+        test_expect(0, text_in(result, name[0], "recipe"), "grep %s log", name[1]);
     char moves[30];
     snprintf(moves, sizeof moves, "%.0f\n",
              floe_json_get_number(json_object_get(result, "wordiest"), "moves"));

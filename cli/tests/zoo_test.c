@@ -1,9 +1,13 @@
 /* Runs the zoo on the default test sets. With FLOE_UPDATE_DOCS set, it rewrites the tables in
  * docs/wrong-solutions.md; otherwise it holds them to what it measures. */
+#include "bench/cases/case.h"
+#include "bench/cases/puzzles.h"
+#include "bench/cases/trial.h"
+#include "bench/results/verdict.h"
 #include "bench/setter/judging.h"
+#include "core/tests/helpers.h"
 #include "gen/pack/cases.h"
 #include "support/files.h"
-#include "support/output.h"
 #include "support/testing.h"
 #include "support/workspace.h"
 
@@ -27,13 +31,13 @@ enum { WITH_FULL_BOARDS = 0 };
 enum { WITH_FULL_BOARDS = 1 };
 #endif
 
-typedef struct survey {
+typedef struct zoo_run {
     floe_context context;
     floe_test_set set;
     size_t mistakes;
     floe_subject programs[MOST_MISTAKES];
     bool caught[MOST_MISTAKES][MOST_CASES];
-} survey;
+} zoo_run;
 
 static void leave(void) {
     floe_workspace_remove();
@@ -42,9 +46,9 @@ static void leave(void) {
 
 TestSuite(zoo, .init = test_enter_folder, .fini = leave);
 
-static void judge_mistake(survey *zoo, size_t which, const floe_case *input, size_t index) {
-    const floe_mistake *mistake = &zoo->set.problem->mistakes[which];
-    floe_limits limits = floe_contest_limits(zoo->set.puzzle);
+static void judge_mistake(zoo_run *zoo, size_t which, const floe_case *input, size_t index) {
+    const floe_mistake *mistake = &zoo->set.task->mistakes[which];
+    floe_limits limits = floe_puzzle_problem(zoo->set.puzzle)->limits;
     limits.seconds = GENEROUS_SECONDS;
     if (strstr(mistake->source->bytes, "Stack: 8 MiB\n") != NULL)
         limits.stack_bytes = SHELL_STACK;
@@ -64,9 +68,9 @@ static bool is_small(const floe_test_case *test) {
     return test->recipe.size.rows * test->recipe.size.cols <= MOST_CELLS;
 }
 
-static void run_zoo(survey *zoo) {
+static void run_zoo(zoo_run *zoo) {
     floe_context *context = &zoo->context;
-    for (const floe_mistake *next = zoo->set.problem->mistakes; next->name != NULL; next++) {
+    for (const floe_mistake *next = zoo->set.task->mistakes; next->name != NULL; next++) {
         char *file = floe_format("floe-zoo-%s-%s", zoo->set.puzzle->name, next->name);
         zoo->programs[zoo->mistakes++] = floe_subject_own(next->name, file, NULL);
         free(file);
@@ -75,14 +79,15 @@ static void run_zoo(survey *zoo) {
         if (!is_small(&zoo->set.cases[i]))
             continue;
         floe_case input;
-        ASSERT_OK(context, floe_case_generate(context, &zoo->set.cases[i].recipe, &input));
+        ASSERT_OK(context, floe_case_generate(context, floe_puzzle_problem(NULL),
+                                              &zoo->set.cases[i].recipe, &input));
         for (size_t which = 0; which < zoo->mistakes; which++)
             judge_mistake(zoo, which, &input, i);
         floe_case_free(context, &input);
     }
 }
 
-static void write_row(const survey *zoo, const floe_family *family, floe_buffer *table) {
+static void write_row(const zoo_run *zoo, const floe_family *family, floe_buffer *table) {
     size_t cases = 0;
     size_t catches[MOST_MISTAKES] = {0};
     for (size_t i = 1; i < zoo->set.count; i++) {
@@ -100,18 +105,18 @@ static void write_row(const survey *zoo, const floe_family *family, floe_buffer 
     floe_buffer_put(table, "\n");
 }
 
-static void write_points(const survey *zoo, floe_buffer *table) {
+static void write_points(const zoo_run *zoo, floe_buffer *table) {
     floe_buffer_put(table, "| points | |");
     for (size_t which = 0; which < zoo->mistakes; which++)
         floe_buffer_printf(table, " %" PRIu32 " |", zoo->set.solutions[which].points);
     floe_buffer_put(table, "\n");
 }
 
-static floe_buffer write_table(const survey *zoo) {
+static floe_buffer write_table(const zoo_run *zoo) {
     floe_buffer table = {0};
     floe_buffer_put(&table, "| family | cases |");
     for (size_t which = 0; which < zoo->mistakes; which++)
-        floe_buffer_printf(&table, " `%s` |", zoo->set.problem->mistakes[which].name);
+        floe_buffer_printf(&table, " `%s` |", zoo->set.task->mistakes[which].name);
     floe_buffer_put(&table, "\n| --- | --- |");
     for (size_t which = 0; which < zoo->mistakes; which++)
         floe_buffer_put(&table, " --- |");
@@ -122,7 +127,7 @@ static floe_buffer write_table(const survey *zoo) {
     return table;
 }
 
-static void expect_page(survey *zoo) {
+static void expect_page(zoo_run *zoo) {
     floe_buffer page = {0};
     ASSERT_OK(&zoo->context, floe_read_file(&zoo->context, PAGE, SIZE_MAX, &page));
     char *mark = floe_format("<!-- measured: %s -->\n\n", zoo->set.puzzle->name);
@@ -144,7 +149,7 @@ static void expect_page(survey *zoo) {
 }
 
 static void survey_puzzle(const floe_puzzle *puzzle) {
-    survey zoo = {.set = floe_test_set_plan(puzzle, 1)};
+    zoo_run zoo = {.set = floe_test_set_plan(puzzle, 1)};
     floe_context_init(&zoo.context);
     cr_assert_leq(zoo.set.count, MOST_CASES);
     ASSERT_OK(&zoo.context, floe_workspace_open(&zoo.context));

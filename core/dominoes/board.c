@@ -30,6 +30,7 @@ floe_board *floe_board_copy(floe_context *context, const floe_board *from) {
     if (board != NULL) {
         memcpy(board->pairs, from->pairs, board->pair_count);
         memcpy(board->hole, from->hole, sizeof board->hole);
+        board->single = from->single;
     }
     return board;
 }

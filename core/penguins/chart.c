@@ -74,7 +74,7 @@ bool floe_chart_shut_in(floe_chart *chart) {
     return shut_in;
 }
 
-void floe_chart_survey(floe_chart *chart) {
+void floe_chart_explore(floe_chart *chart) {
     uint8_t *closed = chart->closed;
     uint16_t *spots = chart->spots;
     uint16_t *ranks = chart->ranks;

@@ -14,7 +14,7 @@ typedef struct floe_chart {
     uint32_t goal;
     uint8_t *closed; /* by spot: 1 for a wall, and for every spot that has a rank */
 
-    /* Set by floe_chart_survey. */
+    /* Set by floe_chart_explore. */
     uint32_t count;    /* ranked cells; the goal has rank 0 */
     uint32_t farthest; /* the greatest distance */
     int32_t distance;  /* the start's, or -1 if it is cut off */
@@ -32,9 +32,9 @@ enum { FLOE_NO_RANK = UINT16_MAX };
 floe_status floe_charts_open(floe_context *context, const floe_maze *maze, floe_chart charts[2]);
 void floe_charts_free(floe_context *context, floe_chart charts[2]);
 
-/* Whether the start is shut into a small room without the goal. Call it before the survey. */
+/* Whether the start is shut into a small room without the goal. Call it before exploring. */
 bool floe_chart_shut_in(floe_chart *chart);
-void floe_chart_survey(floe_chart *chart);
+void floe_chart_explore(floe_chart *chart);
 void floe_chart_link(floe_chart *chart);
 
 static inline uint32_t floe_chart_within(const floe_chart *chart, uint32_t distance) {

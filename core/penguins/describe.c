@@ -17,8 +17,8 @@ floe_status floe_penguins_describe(floe_context *context, const floe_instance *i
 
     floe_chart charts[2];
     FLOE_TRY(floe_charts_open(context, maze, charts));
-    floe_chart_survey(&charts[0]);
-    floe_chart_survey(&charts[1]);
+    floe_chart_explore(&charts[0]);
+    floe_chart_explore(&charts[1]);
     floe_add_fact(facts, "left_alone", charts[0].distance);
     floe_add_fact(facts, "right_alone", charts[1].distance);
     floe_charts_free(context, charts);

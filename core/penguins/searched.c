@@ -1,10 +1,6 @@
 #include "core/penguins/searched.h"
 
-#include "core/penguins/flood.h"
 #include "core/penguins/sweep.h"
-
-/* Pairs of free cells. Two maps of corridors have fewer, and there a set holds about one state. */
-enum { MOST_SWEPT = 100000000 };
 
 /* Without a bound, a sweep drops no state, and its levels are the plain search's queue. */
 static floe_status run_to_goal(floe_sweep *sweep, floe_searched *searched) {
@@ -33,31 +29,16 @@ static floe_status sweep_to_goal(floe_context *context, floe_chart charts[2], co
     return status;
 }
 
-static floe_status solve_and_flood(floe_context *context, const floe_maze *maze,
-                                   const floe_stop *stop, floe_searched *searched) {
-    floe_answer answer;
-    FLOE_TRY(floe_maze_solve(context, maze, stop, &answer));
-    searched->keys = answer.length;
-    const floe_status status = floe_flood_to_goal(context, maze, &answer, stop, &searched->states);
-    floe_answer_free(context, &answer);
-    return status;
-}
-
-static bool suits_a_flood(const floe_chart charts[2]) {
-    return (size_t)charts[0].count * charts[1].count > MOST_SWEPT;
-}
-
 floe_status floe_maze_search_plainly(floe_context *context, const floe_maze *maze,
                                      const floe_stop *stop, floe_searched *searched) {
     floe_chart charts[2];
     FLOE_TRY(floe_charts_open(context, maze, charts));
-    floe_chart_survey(&charts[0]);
-    floe_chart_survey(&charts[1]);
+    floe_chart_explore(&charts[0]);
+    floe_chart_explore(&charts[1]);
     floe_status status = FLOE_OK;
     *searched = (floe_searched){.keys = -1, .states = -1};
     if (charts[0].distance >= 0 && charts[1].distance >= 0)
-        status = suits_a_flood(charts) ? solve_and_flood(context, maze, stop, searched)
-                                       : sweep_to_goal(context, charts, stop, searched);
+        status = sweep_to_goal(context, charts, stop, searched);
     floe_charts_free(context, charts);
     return status;
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 /* No answer is shorter than the left penguin's own way. So if the first of its shortest ways brings
- * the right penguin home as well, that is the answer. The right chart is not yet surveyed. */
+ * the right penguin home as well, that is the answer. The right chart is not yet explored. */
 static floe_status follow_left(floe_context *context, const floe_chart charts[2],
                                floe_answer *answer) {
     const floe_chart *chart = &charts[0];
@@ -83,13 +83,13 @@ static floe_status solve_charted(floe_context *context, floe_chart charts[2], co
                                  floe_answer *answer) {
     if (floe_chart_shut_in(&charts[0]) || floe_chart_shut_in(&charts[1]))
         return FLOE_OK;
-    floe_chart_survey(&charts[0]);
+    floe_chart_explore(&charts[0]);
     if (charts[0].distance < 0)
         return FLOE_OK;
     FLOE_TRY(follow_left(context, charts, answer));
     if (answer->length >= 0)
         return FLOE_OK;
-    floe_chart_survey(&charts[1]);
+    floe_chart_explore(&charts[1]);
     if (charts[1].distance < 0)
         return FLOE_OK;
     floe_chart_link(&charts[0]);

@@ -1,5 +1,4 @@
 /* The tuned penguin solver and the state count, against plain searches. */
-#include "core/penguins/flood.h"
 #include "core/penguins/searched.h"
 #include "core/penguins/states.h"
 #include "core/penguins/sweep.h"
@@ -114,8 +113,8 @@ static bool expect_agreement(maze_recipe recipe) {
     }
     floe_chart charts[2];
     cr_assert_eq(floe_charts_open(&context, maze, charts), FLOE_OK);
-    floe_chart_survey(&charts[0]);
-    floe_chart_survey(&charts[1]);
+    floe_chart_explore(&charts[0]);
+    floe_chart_explore(&charts[1]);
     const bool solvable = expected.length >= 0;
     cr_assert_eq(solvable, charts[0].distance >= 0 && charts[1].distance >= 0);
     floe_charts_free(&context, charts);
@@ -175,7 +174,7 @@ static floe_layout expect_bounds_to_be_sharp(floe_context *context, const floe_m
     floe_sweep sweep;
     cr_assert_eq(floe_charts_open(context, maze, charts), FLOE_OK);
     for (unsigned penguin = 0; penguin < 2; penguin++) {
-        floe_chart_survey(&charts[penguin]);
+        floe_chart_explore(&charts[penguin]);
         floe_chart_link(&charts[penguin]);
     }
     cr_assert_gt(expected->length, FLOE_MAX(charts[0].distance, charts[1].distance));
@@ -223,7 +222,7 @@ static bool expect_tiles_to_agree(floe_context *context, maze_recipe recipe) {
     floe_answer expected = {NULL, -1};
     cr_assert_eq(floe_charts_open(context, maze, charts), FLOE_OK);
     for (unsigned penguin = 0; penguin < 2; penguin++) {
-        floe_chart_survey(&charts[penguin]);
+        floe_chart_explore(&charts[penguin]);
         floe_chart_link(&charts[penguin]);
     }
     if (charts[0].distance >= 0 && charts[1].distance >= 0)
@@ -294,14 +293,11 @@ static plain_counts count_plainly(const floe_maze *maze) {
 static void expect_searched(floe_context *context, const floe_maze *maze, int64_t expected) {
     floe_answer answer;
     floe_searched searched;
-    int64_t flooded = -1;
     cr_assert_eq(floe_maze_solve(context, maze, NULL, &answer), FLOE_OK);
     cr_assert_eq(floe_maze_search_plainly(context, maze, NULL, &searched), FLOE_OK);
-    if (answer.length >= 0)
-        cr_assert_eq(floe_flood_to_goal(context, maze, &answer, NULL, &flooded), FLOE_OK);
-    cr_assert(searched.keys == answer.length && searched.states == expected && flooded == expected,
-              "%ux%u: %ld states swept and %ld flooded, not %ld", maze->head.rows, maze->head.cols,
-              (long)searched.states, (long)flooded, (long)expected);
+    cr_assert(searched.keys == answer.length && searched.states == expected,
+              "%ux%u: %ld states, not %ld", maze->head.rows, maze->head.cols, (long)searched.states,
+              (long)expected);
     floe_answer_free(context, &answer);
 }
 
@@ -363,10 +359,6 @@ Test(penguins_solver, a_stop_ends_a_large_search_midway_and_leaves_nothing_behin
     floe_searched searched;
     questions_left = 2;
     cr_assert_eq(floe_maze_search_plainly(&context, maze, &stop, &searched), FLOE_INTERRUPTED);
-    questions_left = 2;
-    cr_assert_eq(floe_maze_solve(&context, maze, NULL, &answer), FLOE_OK);
-    cr_assert_eq(floe_flood_to_goal(&context, maze, &answer, &stop, &states), FLOE_INTERRUPTED);
-    floe_answer_free(&context, &answer);
     floe_instance_free(&context, &maze->head);
     cr_assert_eq(context.heap_bytes, 0);
 }

@@ -3,7 +3,7 @@
 #define FLOE_GEN_DOMINOES_CROP_H
 
 #include "core/dominoes/board.h"
-#include "gen/mutator.h"
+#include "gen/grid/mutator.h"
 
 /* Points the cells of the region as those of the tile, which repeats from the top left corner on.
  * The board must then be mended. */

@@ -2,7 +2,10 @@
 #ifndef FLOE_GEN_DOMINOES_FAMILIES_H
 #define FLOE_GEN_DOMINOES_FAMILIES_H
 
-#include "gen/generator.h"
+#include "gen/family.h"
+#include "gen/grid/mutator.h"
+#include "gen/pack/task.h"
+#include "gen/search/shrink.h"
 
 /* shuffled.c: from random tilings */
 floe_build_fn floe_build_uniform, floe_build_sparse, floe_build_speckled, floe_build_wander,
@@ -14,6 +17,6 @@ floe_build_fn floe_build_bricks, floe_build_flips, floe_build_deep, floe_build_s
 floe_shrink_fn floe_dominoes_shrink;
 extern const floe_mutator FLOE_DOMINOES_MUTATOR;
 extern const floe_model FLOE_DOMINOES_MODEL;
-extern const floe_problem FLOE_DOMINOES_PROBLEM;
+extern const floe_task FLOE_DOMINOES_TASK;
 
 #endif

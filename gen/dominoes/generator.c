@@ -55,5 +55,5 @@ const floe_generator FLOE_DOMINOES_GENERATOR = {
     .blank = blank_board,
     .shrink = floe_dominoes_shrink,
     .mutator = &FLOE_DOMINOES_MUTATOR,
-    .problem = &FLOE_DOMINOES_PROBLEM,
+    .task = &FLOE_DOMINOES_TASK,
 };

@@ -3,7 +3,7 @@
 #define FLOE_GEN_DOMINOES_MEND_H
 
 #include "core/dominoes/board.h"
-#include "gen/mutator.h"
+#include "gen/grid/mutator.h"
 
 /* Two cells that point at each other are a domino, and any other cell is bare. Covers the bare
  * cells by shifting as few dominoes as it easily can; the one that is left over becomes the hole.

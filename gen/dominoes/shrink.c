@@ -26,8 +26,8 @@ static void turn_cycle(floe_board *board, floe_board *also, uint32_t first) {
     } while (even != first);
 }
 
-static floe_instance *without_cycles(floe_context *context, const floe_instance *from, size_t first,
-                                     size_t last, size_t *parts) {
+static void *without_cycles(floe_context *context, const void *from, size_t first, size_t last,
+                            size_t *parts) {
     floe_board *solved = floe_board_copy(context, floe_as_board(from));
     floe_board *board = solved != NULL ? floe_board_copy(context, floe_as_board(from)) : NULL;
     if (board != NULL) {
@@ -42,7 +42,7 @@ static floe_instance *without_cycles(floe_context *context, const floe_instance 
         }
     }
     floe_free(context, solved);
-    return (floe_instance *)board;
+    return board;
 }
 
 static floe_status shorten_path(floe_shrinker *shrinker, bool *progress) {
@@ -53,7 +53,7 @@ static floe_status shorten_path(floe_shrinker *shrinker, bool *progress) {
             floe_free(shrinker->context, board);
             break;
         }
-        FLOE_TRY(floe_shrinker_try(shrinker, (floe_instance *)board, &kept));
+        FLOE_TRY(floe_shrinker_try(shrinker, board, &kept));
         *progress |= kept;
         moves /= kept ? 1 : 2;
     }
@@ -62,8 +62,8 @@ static floe_status shorten_path(floe_shrinker *shrinker, bool *progress) {
 
 /* Tries to cut `cut` rows or columns, an even number, off each side in turn. */
 static floe_status cut_a_side(floe_shrinker *shrinker, uint32_t cut, bool *kept) {
-    const uint32_t rows = shrinker->best->rows;
-    const uint32_t cols = shrinker->best->cols;
+    const uint32_t rows = floe_as_board(shrinker->best)->head.rows;
+    const uint32_t cols = floe_as_board(shrinker->best)->head.cols;
     const floe_window windows[] = {{0, 0, rows - cut, cols},
                                    {cut, 0, rows - cut, cols},
                                    {0, 0, rows, cols - cut},
@@ -72,11 +72,10 @@ static floe_status cut_a_side(floe_shrinker *shrinker, uint32_t cut, bool *kept)
     *kept = false;
     for (size_t i = 0; i < FLOE_COUNT(windows) && !*kept && floe_shrinker_has_time(shrinker); i++)
         if (windows[i].rows <= rows && windows[i].cols <= cols)
-            FLOE_TRY(
-                floe_shrinker_try(shrinker,
-                                  (floe_instance *)floe_crop_board(
-                                      shrinker->context, floe_as_board(shrinker->best), windows[i]),
-                                  kept));
+            FLOE_TRY(floe_shrinker_try(
+                shrinker,
+                floe_crop_board(shrinker->context, floe_as_board(shrinker->best), windows[i]),
+                kept));
     return FLOE_OK;
 }
 
@@ -84,7 +83,8 @@ static floe_status cut_a_side(floe_shrinker *shrinker, uint32_t cut, bool *kept)
 static floe_status try_tiny_boards(floe_shrinker *shrinker, bool *kept) {
     static const floe_size SIZES[] = {{1, 1}, {1, 3}, {3, 1}, {3, 3}, {3, 5}, {5, 3}, {5, 5}};
     const floe_family *family = floe_family_named(&FLOE_DOMINOES_PUZZLE, "wander");
-    const uint32_t cells = shrinker->best->rows * shrinker->best->cols;
+    const uint32_t cells =
+        floe_as_board(shrinker->best)->head.rows * floe_as_board(shrinker->best)->head.cols;
     for (size_t i = 0; i < FLOE_COUNT(SIZES) && SIZES[i].rows * SIZES[i].cols < cells; i++) {
         const uint32_t area = SIZES[i].rows * SIZES[i].cols;
         for (uint64_t seed = 1; seed <= (area < 9 ? area : 4 * area); seed++) {

@@ -1,7 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Amalgamate.cmake)
 
 add_library(floe-pack STATIC
-    archive.c cases.c grade.c manifest.c mutants.c own.c package.c problem.c rebuild.c solutions.c
+    archive.c cases.c grade.c manifest.c mutants.c own.c package.c task.c rebuild.c solutions.c
     statement.c store.c zip_file.c
     formats/dir.c formats/domjudge.c formats/format.c formats/hydro.c formats/icpc.c
     formats/kattis.c formats/luogu.c)

@@ -2,6 +2,7 @@
 
 #include "gen/pack/manifest.h"
 #include "support/files.h"
+#include "support/paths.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -23,10 +23,10 @@ floe_test_case *floe_test_set_add_recipe(floe_test_set *set, uint32_t subtask,
 
 floe_test_set floe_test_set_plan(const floe_puzzle *puzzle, uint64_t seed) {
     floe_test_set set = {.puzzle = puzzle,
-                         .problem = floe_generator_of(puzzle)->problem,
+                         .task = floe_generator_of(puzzle)->task,
                          .seed = seed,
                          .time_limit_ms = puzzle->time_limit_seconds * 1000};
-    for (const floe_batch *batch = set.problem->batches; batch->count > 0; batch++) {
+    for (const floe_batch *batch = set.task->batches; batch->count > 0; batch++) {
         for (uint32_t i = 0; i < batch->count; i++) {
             const uint64_t own =
                 batch->pinned > 0 ? batch->pinned + i : seed * SEEDS_PER_SET + set.count;
@@ -35,7 +35,7 @@ floe_test_set floe_test_set_plan(const floe_puzzle *puzzle, uint64_t seed) {
             floe_test_set_add_recipe(&set, batch->subtask, &recipe)->stand_in = batch->stand_in;
         }
     }
-    for (const floe_mistake *mistake = set.problem->mistakes; mistake->name != NULL; mistake++) {
+    for (const floe_mistake *mistake = set.task->mistakes; mistake->name != NULL; mistake++) {
         floe_solution *added = FLOE_APPEND(set.solutions, set.solution_count);
         added->name = floe_format("%s.c", mistake->name);
         floe_buffer_put(&added->source, mistake->source->bytes);

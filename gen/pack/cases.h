@@ -2,8 +2,8 @@
 #ifndef FLOE_GEN_PACK_CASES_H
 #define FLOE_GEN_PACK_CASES_H
 
-#include "gen/pack/problem.h"
 #include "gen/pack/solutions.h"
+#include "gen/pack/task.h"
 
 typedef struct floe_test_case {
     uint32_t subtask;   /* from 1; 0 for the sample */
@@ -21,7 +21,7 @@ typedef struct floe_test_case {
  * the cases are not in the order of their subtasks. */
 typedef struct floe_test_set {
     const floe_puzzle *puzzle;
-    const floe_problem *problem;
+    const floe_task *task;
     uint64_t seed;
     uint32_t time_limit_ms;
     floe_statement_language language;

@@ -46,14 +46,14 @@ uint32_t floe_points_in(const floe_test_set *set, const floe_solution *solution,
     for (size_t i = 0; i < set->count; i++)
         if (set->cases[i].subtask == subtask && solution->fates[i] != FLOE_FATE_ACCEPTED)
             return 0;
-    return set->problem->subtasks[subtask - 1].score;
+    return set->task->subtasks[subtask - 1].score;
 }
 
 void floe_sum_up(const floe_test_set *set, floe_solution *solution) {
     solution->fate = FLOE_FATE_ACCEPTED;
     solution->points = 0;
     /* A judge takes the subtasks in order. */
-    for (uint32_t subtask = 0; subtask <= floe_subtask_count(set->problem); subtask++) {
+    for (uint32_t subtask = 0; subtask <= floe_subtask_count(set->task); subtask++) {
         for (size_t i = 0; i < set->count && solution->fate == FLOE_FATE_ACCEPTED; i++)
             if (set->cases[i].subtask == subtask && is_failure(solution->fates[i]))
                 solution->fate = solution->fates[i];

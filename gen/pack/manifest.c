@@ -1,7 +1,8 @@
 #include "gen/pack/manifest.h"
 
-#include "support/files.h"
 #include "support/json.h"
+#include "support/paths.h"
+#include "support/words.h"
 
 #include <inttypes.h>
 #include <sha2.h>
@@ -10,10 +11,10 @@
 
 #define COMMAND "floe pack "
 
-static json_t *list_subtasks(const floe_problem *problem) {
+static json_t *list_subtasks(const floe_task *task) {
     json_t *list = json_array();
-    for (uint32_t i = 0; i < floe_subtask_count(problem); i++) {
-        const floe_subtask *subtask = &problem->subtasks[i];
+    for (uint32_t i = 0; i < floe_subtask_count(task); i++) {
+        const floe_subtask *subtask = &task->subtasks[i];
         json_array_append_new(
             list, json_pack("{s:i, s:i, s:i, s:i, s:i}", "id", (int)i + 1, "score",
                             (int)subtask->score, "most_rows", (int)subtask->most.rows, "least_cols",
@@ -129,8 +130,8 @@ void floe_package_add_manifest(floe_package *package, const floe_test_set *set,
                               spell_command(set, format_name), "puzzle", puzzle->name,
                               "time_limit_seconds", floe_json_number(floe_test_set_seconds(set)),
                               "memory_limit_mib", (int)puzzle->memory_limit_mib, "subtasks",
-                              list_subtasks(set->problem), "files", files, "cases", cases,
-                              "solutions", solutions));
+                              list_subtasks(set->task), "files", files, "cases", cases, "solutions",
+                              solutions));
 }
 
 const char *floe_manifest_command(const json_t *manifest) {

@@ -6,8 +6,8 @@
 
 enum { MOST_INPUT_BYTES = 100000 };
 
-floe_brood floe_brood_new(const floe_problem *problem) {
-    const floe_model *model = problem->model;
+floe_brood floe_brood_new(const floe_task *task) {
+    const floe_model *model = task->model;
     floe_brood brood = {.model = model};
     for (uint32_t site = 0; site < model->site_count; site++)
         for (uint32_t variant = 0; variant < model->sites[site].variants; variant++)
@@ -59,7 +59,7 @@ floe_status floe_brood_try_subtask(floe_context *context, floe_brood *brood,
     for (size_t turn = 0; turn < 2 * set->count && brood->count > 0 && status == FLOE_OK; turn++) {
         const floe_test_case *test = &set->cases[turn < set->count ? turn : turn - set->count];
         if (test->subtask == subtask && test->input.length <= MOST_INPUT_BYTES &&
-            floe_is_pinned(set->problem, &test->recipe) == (turn < set->count))
+            floe_is_pinned(set->task, &test->recipe) == (turn < set->count))
             status = floe_brood_try(context, brood, floe_buffer_span(&test->input));
     }
     return status;

@@ -38,7 +38,7 @@ typedef struct floe_brood {
     size_t hatched;
 } floe_brood;
 
-floe_brood floe_brood_new(const floe_problem *problem);
+floe_brood floe_brood_new(const floe_task *task);
 void floe_brood_free(floe_brood *brood);
 /* Takes out those that fail on the input. */
 floe_status floe_brood_try(floe_context *context, floe_brood *brood, floe_span input);

@@ -1,6 +1,7 @@
 #include "gen/pack/own.h"
 
 #include "support/files.h"
+#include "support/paths.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -49,8 +50,7 @@ static floe_status add_instance(floe_context *context, floe_test_set *set, const
         return FLOE_FAIL(context, FLOE_BAD_INPUT, "this holds %s, not %s", found->name,
                          set->puzzle->name);
     floe_test_case *added = FLOE_APPEND(set->cases, set->count);
-    added->subtask =
-        floe_first_subtask_for(set->problem, (floe_size){instance->rows, instance->cols});
+    added->subtask = floe_first_subtask_for(set->task, (floe_size){instance->rows, instance->cols});
     added->origin = floe_copy(origin);
     snprintf(added->label, sizeof added->label, "own-%s", name_after(origin).stem);
     return floe_write(context, instance, floe_buffer_sink(&added->input));

@@ -3,7 +3,7 @@
 #include "gen/pack/grade.h"
 #include "gen/pack/manifest.h"
 #include "gen/pack/own.h"
-#include "support/files.h"
+#include "support/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -95,7 +95,7 @@ static floe_status restore_case(floe_context *context, const floe_archive *old, 
     if (hash != NULL && origin != NULL)
         return restore_own_case(context, old, origin, hash, set);
     if (hash == NULL || command == NULL || !parse_recipe(set->puzzle, command, &recipe) ||
-        !(subtask >= 0 && subtask <= floe_subtask_count(set->problem)))
+        !(subtask >= 0 && subtask <= floe_subtask_count(set->task)))
         return refuse(context, "case", set->count);
     /* The sample takes the place of the planned one, which stays for a list that has none. */
     if (subtask < 1 && set->count > 1)

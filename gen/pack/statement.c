@@ -11,7 +11,7 @@ static void write_english_ending(const floe_test_set *set, uint32_t subtasks, fl
     floe_buffer_printf(text, "## Limits\n\nTime: %g s. Memory: %" PRIu32 " MiB.\n",
                        floe_test_set_seconds(set), set->puzzle->memory_limit_mib);
     for (uint32_t i = 0; i < subtasks; i++) {
-        const floe_subtask *subtask = &set->problem->subtasks[i];
+        const floe_subtask *subtask = &set->task->subtasks[i];
         floe_buffer_printf(text, "\nSubtask %" PRIu32 " (%" PRIu32 " points): %s.\n", i + 1,
                            subtask->score,
                            subtask->limits != NULL ? subtask->limits : "no further limits");
@@ -19,21 +19,21 @@ static void write_english_ending(const floe_test_set *set, uint32_t subtasks, fl
     floe_buffer_printf(text,
                        "\n## Source\n\nThe problem is from %s.\n"
                        "This wording and the test data are floe's, not the contest's.\n",
-                       set->problem->wordings[FLOE_ENGLISH].contest);
+                       set->task->wordings[FLOE_ENGLISH].contest);
 }
 
 static void write_chinese_ending(const floe_test_set *set, uint32_t subtasks, floe_buffer *text) {
     floe_buffer_printf(text, "## 数据范围与限制\n\n时间限制：%g 秒。内存限制：%" PRIu32 " MiB。\n",
                        floe_test_set_seconds(set), set->puzzle->memory_limit_mib);
     for (uint32_t i = 0; i < subtasks; i++) {
-        const floe_subtask *subtask = &set->problem->subtasks[i];
+        const floe_subtask *subtask = &set->task->subtasks[i];
         floe_buffer_printf(text, "\n子任务 %" PRIu32 "（%" PRIu32 " 分）：%s。\n", i + 1,
                            subtask->score,
                            subtask->limits != NULL ? subtask->limits : "无特殊限制");
     }
     floe_buffer_printf(
         text, "\n## 题目来源\n\n本题出自 %s。题面和测试数据由 floe 另行编写，并非比赛原有。\n",
-        set->problem->wordings[FLOE_CHINESE].contest);
+        set->task->wordings[FLOE_CHINESE].contest);
 }
 
 typedef struct phrasebook {
@@ -59,14 +59,14 @@ static const phrasebook PHRASEBOOKS[] = {
 
 static void write_body(const floe_test_set *set, floe_statement_language language,
                        bool has_subtasks, floe_buffer *text) {
-    const uint32_t subtasks = floe_subtask_count(set->problem);
-    floe_buffer_printf(text, "%s\n", set->problem->wordings[language].statement->bytes);
+    const uint32_t subtasks = floe_subtask_count(set->task);
+    floe_buffer_printf(text, "%s\n", set->task->wordings[language].statement->bytes);
     PHRASEBOOKS[language].write_ending(set, has_subtasks && subtasks > 1 ? subtasks : 0, text);
 }
 
 void floe_statement_markdown(const floe_test_set *set, floe_buffer *text) {
     const phrasebook *phrases = &PHRASEBOOKS[set->language];
-    floe_buffer_printf(text, "# %s\n\n%s", set->problem->wordings[set->language].title,
+    floe_buffer_printf(text, "# %s\n\n%s", set->task->wordings[set->language].title,
                        phrases->opening);
     write_body(set, set->language, true, text);
     floe_buffer_printf(text, "\n## %s\n\n```\n%s```\n\n## %s\n\n```\n%s```\n",
@@ -88,7 +88,7 @@ void floe_statement_tex(const floe_test_set *set, floe_statement_language langua
     floe_buffer body = {0};
     write_body(set, language, style.has_subtasks, &body);
     floe_buffer_printf(text, "%s\\problemname{%s}\n\n", PHRASEBOOKS[language].tex_setup,
-                       set->problem->wordings[language].title);
+                       set->task->wordings[language].title);
     bool in_code = false;
     for (const char *next = floe_buffer_text(&body); *next != '\0'; next++) {
         const size_t pause = pause_length(next);

@@ -4,8 +4,8 @@
 #include "gen/pack/zip_file.h"
 #include "support/files.h"
 #include "support/interrupt.h"
-#include "support/links.h"
 #include "support/output.h"
+#include "support/paths.h"
 #include "support/trouble.h"
 
 #include <errno.h>

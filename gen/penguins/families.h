@@ -3,7 +3,10 @@
 #define FLOE_GEN_PENGUINS_FAMILIES_H
 
 #include "core/penguins/maze.h"
-#include "gen/generator.h"
+#include "gen/family.h"
+#include "gen/grid/mutator.h"
+#include "gen/pack/task.h"
+#include "gen/search/shrink.h"
 
 /* scattered.c: from walls at random */
 floe_build_fn floe_build_open, floe_build_random, floe_build_ties, floe_build_bump,
@@ -18,7 +21,7 @@ floe_build_fn floe_build_adversarial;
 floe_shrink_fn floe_penguins_shrink;
 extern const floe_mutator FLOE_PENGUINS_MUTATOR;
 extern const floe_model FLOE_PENGUINS_MODEL;
-extern const floe_problem FLOE_PENGUINS_PROBLEM;
+extern const floe_task FLOE_PENGUINS_TASK;
 
 static inline floe_maze *floe_edit_maze(floe_instance *instance) {
     return (floe_maze *)(void *)instance;

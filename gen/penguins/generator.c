@@ -48,5 +48,5 @@ const floe_generator FLOE_PENGUINS_GENERATOR = {
     .blank = blank_maze,
     .shrink = floe_penguins_shrink,
     .mutator = &FLOE_PENGUINS_MUTATOR,
-    .problem = &FLOE_PENGUINS_PROBLEM,
+    .task = &FLOE_PENGUINS_TASK,
 };

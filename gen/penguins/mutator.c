@@ -1,6 +1,6 @@
 /* Walls may go anywhere. A map that they cut in two is mended by opening as few as will do. */
-#include "gen/hunt/mutate.h"
 #include "gen/penguins/families.h"
+#include "gen/penguins/hunt/mutate.h"
 
 #include <string.h>
 

@@ -1,8 +1,9 @@
 /* A maze loses walls, which can never make it unsolvable. */
 #include "gen/penguins/families.h"
 
-static floe_instance *without_walls(floe_context *context, const floe_instance *from, size_t first,
-                                    size_t last, size_t *parts) {
+static void *without_walls(floe_context *context, const void *input, size_t first, size_t last,
+                           size_t *parts) {
+    const floe_instance *from = input;
     floe_maze *maze = floe_maze_new(context, from->rows, from->cols);
     if (maze == NULL)
         return NULL;

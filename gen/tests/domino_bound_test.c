@@ -3,6 +3,7 @@
 #include "core/dominoes/bound/prove.h"
 #include "core/dominoes/bound/relax.h"
 #include "core/dominoes/route.h"
+#include "core/tests/helpers.h"
 #include "gen/family.h"
 #include "support/testing.h"
 

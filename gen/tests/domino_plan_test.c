@@ -1,6 +1,10 @@
 /* The order in which the planner breaks ties moves an answer's length up or down by chance, so a
  * change that is meant only to be faster must keep to these lengths. */
+#include "core/instance.h"
+#include "core/tests/helpers.h"
 #include "gen/tests/recipes.h"
+#include "support/buffer.h"
+#include "support/testing.h"
 
 static const struct {
     const char *family;

@@ -1,8 +1,11 @@
 /* The walk against a plain flood, and the solver's faster methods on boards that are large enough.
  */
 #include "core/dominoes/halves.h"
+#include "core/tests/helpers.h"
 #include "gen/dominoes/edit.h"
 #include "gen/tests/recipes.h"
+#include "support/buffer.h"
+#include "support/testing.h"
 
 #include <sched.h>
 #include <stdlib.h>

@@ -1,5 +1,10 @@
 #include "core/dominoes/board.h"
+#include "core/puzzle.h"
+#include "core/tests/helpers.h"
+#include "gen/family.h"
 #include "gen/tests/recipes.h"
+#include "support/buffer.h"
+#include "support/testing.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "core/penguins/maze.h"
+#include "core/tests/helpers.h"
 #include "gen/tests/recipes.h"
+#include "support/must.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* The shortest solver against a plain exact method, which works from the boards' cells and shares
  * none of its graph, reductions or pruning. The tests end searches by counting, never by time. */
 #include "core/dominoes/board.h"
+#include "core/tests/helpers.h"
 #include "gen/family.h"
 #include "support/testing.h"
 

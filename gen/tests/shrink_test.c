@@ -1,8 +1,11 @@
 #include "core/penguins/maze.h"
+#include "core/tests/helpers.h"
 #include "gen/dominoes/crop.h"
+#include "gen/generator.h"
 #include "gen/schedule.h"
-#include "gen/shrink/shrink.h"
+#include "gen/search/shrink.h"
 #include "gen/tests/recipes.h"
+#include "support/buffer.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,7 +42,7 @@ typedef struct fault {
     int64_t least;
 } fault;
 
-static floe_status has_fault(void *user, const floe_instance *candidate, bool *fails) {
+static floe_status has_fault(void *user, const void *candidate, bool *fails) {
     fault *sought = user;
     floe_facts facts;
     assert_valid(&sought->context, candidate);
@@ -53,8 +56,9 @@ static floe_instance *shrink(fault *sought, floe_kind kind, const char *family, 
     floe_shrinker shrinker = {
         &sought->context, make_input(&sought->context, kind, family, side, side, 1),
         INFINITY,         has_fault,
-        sought,           0};
-    ASSERT_OK(&sought->context, floe_shrink(&shrinker));
+        sought,           floe_free};
+    ASSERT_OK(&sought->context,
+              floe_shrink(&shrinker, floe_generator_of(floe_puzzle_at(kind))->shrink));
     return shrinker.best;
 }
 

@@ -1,3 +1,4 @@
+#include "support/json.h"
 #include "support/names.h"
 
 #include <criterion/criterion.h>
@@ -9,7 +10,7 @@ Test(names, a_repeated_name_is_numbered_and_never_clashes, .timeout = 600) {
                                             {"\xff", "\xff"}, {"\xff", "\xff #2"}};
     json_t *taken = json_object();
     for (size_t i = 0; i < sizeof CLAIMS / sizeof *CLAIMS; i++) {
-        char *name = floe_claim_name(taken, CLAIMS[i][0]);
+        char *name = floe_unique_name(taken, CLAIMS[i][0]);
         cr_expect_str_eq(name, CLAIMS[i][1]);
         free(name);
     }

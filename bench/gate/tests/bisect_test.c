@@ -1,6 +1,8 @@
-/* Steps that are hard to judge, with a made-up runner and clock. A commit's file `pace` has the
+/* Steps that are hard to judge, with a made-up sampler and clock. A commit's file `pace` has the
  * seconds that a run takes, and the fraction by which every other run is longer or shorter. */
+#include "bench/cases/case.h"
 #include "bench/gate/bisect.h"
+#include "core/tests/helpers.h"
 #include "support/files.h"
 #include "support/testing.h"
 #include "support/workspace.h"
@@ -15,12 +17,12 @@ static double now(void) {
     return clock_seconds;
 }
 
-static floe_status take_paces(floe_race *race, const size_t *order, size_t count,
+static floe_status take_paces(floe_experiment *experiment, const size_t *order, size_t count,
                               floe_samples *times) {
     for (const size_t *at = order; at < order + count; at++) {
-        const floe_entrant *entrant = &race->entrants[*at];
-        char *const *pace = entrant->subject->command.items;
-        const double swing = strtod(pace[1], NULL) * (entrant->laps % 2 == 0 ? 1 : -1);
+        const floe_side *side = &experiment->sides[*at];
+        char *const *pace = side->subject->command.items;
+        const double swing = strtod(pace[1], NULL) * (side->runs % 2 == 0 ? 1 : -1);
         const double seconds = strtod(pace[0], NULL) * (1 + swing);
         clock_seconds += seconds;
         floe_samples_add(times, seconds * 1e9);
@@ -28,17 +30,17 @@ static floe_status take_paces(floe_race *race, const size_t *order, size_t count
     return FLOE_OK;
 }
 
-static const floe_runner RUNNER = {
-    .level = FLOE_KERNEL, .measure = FLOE_TIME_MEASURE, .most_laps = 1, .sample = take_paces};
+static const floe_sampler SAMPLER = {
+    .level = FLOE_KERNEL, .measure = FLOE_TIME_MEASURE, .most_turns = 1, .sample = take_paces};
 
 static floe_status read_pace(floe_workload *workload, const floe_version *version,
-                             floe_lineup *lineup) {
+                             floe_benchmarks *list) {
     floe_subject subject = {.name = floe_copy(version->name)};
     floe_buffer pace = {0};
     char *path = floe_format("%s/%s", version->folder, version->program);
     const floe_status status = floe_read_file(workload->conditions.context, path, 100, &pace);
     floe_words_split(&subject.command, floe_buffer_text(&pace));
-    floe_lineup_add(lineup, workload->cases.items[0], &RUNNER, subject);
+    floe_benchmarks_add(list, workload->cases.items[0], &SAMPLER, subject);
     floe_buffer_free(&pace);
     free(path);
     return status;
@@ -59,7 +61,8 @@ static void search(const char *paces) {
                 paces);
     floe_context context;
     floe_context_init(&context);
-    floe_workload workload = {{&context, .now = now}, .runner = &RUNNER, .line_up = read_pace};
+    floe_workload workload = {
+        {&context, .now = now}, .sampler = &SAMPLER, .list_benchmarks = read_pace};
     floe_cases_add(&workload.cases)->name = floe_copy("case");
     const floe_bisect_request request = {
         &workload, &(floe_project){NULL, "pace"}, {.threshold = NAN, .seconds = 28}, "good",

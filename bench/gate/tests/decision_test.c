@@ -43,7 +43,7 @@ static floe_decision gate(floe_random *random, machine on, double seconds, chang
     double clock = 0;
     double pace = 1;
     while (decision.need == FLOE_OWED_PAIRS || (decision.need == FLOE_WANTS_PAIRS && clock < 28)) {
-        for (size_t laps = seconds < 0.01 ? 10 + decision.pairs / 4 : 1; laps > 0; laps--) {
+        for (size_t turns = seconds < 0.01 ? 10 + decision.pairs / 4 : 1; turns > 0; turns--) {
             const uint32_t first = floe_random_below(random, 2);
             for (uint32_t turn = first; turn < first + 2; turn++) {
                 const bool hit =
@@ -124,7 +124,9 @@ Test(decision, a_slowdown_in_some_runs_has_the_ratio_of_the_means) {
 }
 
 static floe_pace pace_of_counts(double *old, double *new) {
-    return floe_decide_exactly(&(floe_samples){old, 4}, &(floe_samples){new, 4}, 0, 0).pace;
+    return floe_decide_exactly(&(floe_samples){old, 4}, &(floe_samples){new, 4},
+                               FLOE_LOWER_IS_BETTER, 0, 0)
+        .pace;
 }
 
 Test(decision, a_change_of_counts_must_stand_clear_of_their_jitter) {

@@ -1,4 +1,5 @@
-/* The gate from end to end, with a made-up runner and clock. */
+/* The gate from end to end, with a made-up sampler and clock. */
+#include "bench/cases/case.h"
 #include "bench/gate/gate.h"
 
 #include <criterion/criterion.h>
@@ -22,40 +23,42 @@ static double trait(const floe_subject *subject, size_t index, double otherwise)
     return index < subject->command.count ? strtod(subject->command.items[index], NULL) : otherwise;
 }
 
-static floe_status sample(floe_race *race, const size_t *order, size_t count, floe_samples *times) {
+static floe_status sample(floe_experiment *experiment, const size_t *order, size_t count,
+                          floe_samples *times) {
     for (size_t i = 0; i < count; i++) {
-        const floe_entrant *entrant = &race->entrants[order[i]];
-        floe_result *result = floe_race_result(race, order[i]);
-        const double seconds = trait(entrant->subject, SECONDS, 0) *
-                               (1 + noise * floe_random_below(&dice, 1000) / 1000);
+        const floe_side *side = &experiment->sides[order[i]];
+        floe_result *result = floe_experiment_result(experiment, order[i]);
+        const double seconds =
+            trait(side->subject, SECONDS, 0) * (1 + noise * floe_random_below(&dice, 1000) / 1000);
         clock_seconds += seconds;
         floe_samples_add(times, seconds * 1e9);
         floe_result_observe(result, "moves",
-                            trait(entrant->subject, MOVES, 10) +
+                            trait(side->subject, MOVES, 10) +
                                 floe_random_below(&dice, random_moves + 1));
-        floe_result_observe(result, "peak_rss_bytes", trait(entrant->subject, MIB, 20) * (1 << 20));
-        if (entrant->subject->command.count > CPU_SECONDS)
-            floe_samples_add(&result->cpu_ns, trait(entrant->subject, CPU_SECONDS, 0) * 1e9);
-        if ((double)entrant->laps + 1 == trait(entrant->subject, FAILING_RUN, 0))
+        floe_result_observe(result, "peak_rss_bytes", trait(side->subject, MIB, 20) * (1 << 20));
+        if (side->subject->command.count > CPU_SECONDS)
+            floe_samples_add(&result->cpu_ns, trait(side->subject, CPU_SECONDS, 0) * 1e9);
+        if ((double)side->runs + 1 == trait(side->subject, FAILING_RUN, 0))
             floe_result_fail(result, FLOE_VERDICT_CRASH, "made up");
     }
     return FLOE_OK;
 }
 
-static const floe_runner RUNNER = {.measure = FLOE_TIME_MEASURE, .most_laps = 1, .sample = sample};
+static const floe_sampler SAMPLER = {
+    .measure = FLOE_TIME_MEASURE, .most_turns = 1, .sample = sample};
 
 /* Its count is the time in nanoseconds. */
-static const floe_runner COUNTER = {.measure = "instructions", .most_laps = 1, .sample = sample};
-static const floe_runner *runner = &RUNNER;
+static const floe_sampler COUNTER = {.measure = "instructions", .most_turns = 1, .sample = sample};
+static const floe_sampler *sampler = &SAMPLER;
 
-static floe_status line_up(floe_workload *workload, const floe_version *version,
-                           floe_lineup *lineup) {
+static floe_status list_benchmarks(floe_workload *workload, const floe_version *version,
+                                   floe_benchmarks *list) {
     floe_subject subject = {.name = floe_copy(version->name)};
     floe_words_split(&subject.command, version->program);
     for (size_t i = 0; (double)i < trait(&subject, CASES, 1); i++) {
         if (i == workload->cases.count)
             floe_cases_add(&workload->cases)->name = floe_format("case %zu", i);
-        floe_lineup_add(lineup, workload->cases.items[i], runner, floe_subject_copy(&subject));
+        floe_benchmarks_add(list, workload->cases.items[i], sampler, floe_subject_copy(&subject));
     }
     floe_subject_free(&subject);
     return FLOE_OK;
@@ -74,7 +77,8 @@ static const floe_gate_rules USUAL = {.threshold = NAN, .seconds = 28};
 static floe_gate_tally play(const char *old, const char *new, floe_gate_rules rules) {
     floe_context context;
     floe_context_init(&context);
-    floe_workload workload = {{&context, .now = now}, .runner = runner, .line_up = line_up};
+    floe_workload workload = {
+        {&context, .now = now}, .sampler = sampler, .list_benchmarks = list_benchmarks};
     const floe_version versions[2] = {{"old", old, NULL}, {"new", new, NULL}};
     floe_run run = {0};
     clock_seconds = 0;
@@ -133,14 +137,14 @@ Test(gate, the_times_of_a_comparison_agree_with_its_ratio, .timeout = 600) {
 
 Test(gate, another_noisy_measure_gets_its_pairs_whatever_the_clock_says, .timeout = 600) {
     const floe_gate_rules hurried = {.threshold = NAN};
-    floe_runner kernels = RUNNER;
+    floe_sampler kernels = SAMPLER;
     kernels.level = FLOE_KERNEL;
-    runner = &kernels;
+    sampler = &kernels;
     play("0.01 10 20 1 0 0.01", "0.01 10 20 1 0 0.02", hurried);
     cr_expect(!result.passed && result.comparisons[0].pairs == 10);
     play("0.01 10 20", "0.01 10 40", hurried);
     cr_expect(!result.passed && result.comparisons[0].pairs == 10);
-    runner = &RUNNER;
+    sampler = &SAMPLER;
 }
 
 Test(gate, a_process_may_spend_more_cpu_time_in_the_same_time_on_the_clock, .timeout = 600) {
@@ -215,7 +219,7 @@ Test(gate, moves_that_vary_are_judged_as_a_sample, .timeout = 600) {
 static const floe_gate_rules EXACTING = {0.001, .seconds = 0.001, .strict = true};
 
 Test(gate, counts_that_repeat_decide_by_their_ratio_whatever_the_deadline, .timeout = 600) {
-    runner = &COUNTER;
+    sampler = &COUNTER;
     cr_expect_eq(play("100 1 1 3", "100.5 1 1 3", EXACTING).regressions, 3);
     cr_expect_eq(result.comparisons[0].pairs, 4);
     cr_expect_float_eq(result.comparisons[0].ratio.value, 1.005, 1e-9);
@@ -232,7 +236,7 @@ Test(gate, counts_that_repeat_decide_by_their_ratio_whatever_the_deadline, .time
 }
 
 Test(gate, a_tiny_count_may_differ_only_by_what_a_name_is_worth, .timeout = 600) {
-    runner = &COUNTER;
+    sampler = &COUNTER;
     play("6000e-9", "6030e-9", EXACTING);
     cr_expect_eq(count_of(FLOE_SLOWER), 1);
     play("6000e-9", "6015e-9", EXACTING);
@@ -240,7 +244,7 @@ Test(gate, a_tiny_count_may_differ_only_by_what_a_name_is_worth, .timeout = 600)
 }
 
 Test(gate, counts_that_do_not_repeat_are_noisy_samples_and_it_says_so, .timeout = 600) {
-    runner = &COUNTER;
+    sampler = &COUNTER;
     noise = 0.05;
     cr_expect_eq(play("0.01", "0.01", (floe_gate_rules){0.001, .seconds = 2}).regressions, 0);
     cr_assert_geq(result.notes.count, 2);

@@ -1,8 +1,11 @@
 /* Made-up histories of a whole suite, checked after each run as CI would. */
 #include "bench/history/pool.h"
 #include "bench/history/tests/draw.h"
+#include "bench/history/trend.h"
 #include "core/tests/helpers.h"
+#include "gen/random.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { BENCHMARKS = 170, RUNS = 30, STEP_AT = 10, MEASURES = 2 };
@@ -29,7 +32,7 @@ typedef struct outcome {
 typedef struct made_history {
     double values[BENCHMARKS][MEASURES][RUNS];
     floe_series series[BENCHMARKS][MEASURES];
-    floe_benchmark benchmarks[BENCHMARKS];
+    floe_benchmark_history benchmarks[BENCHMARKS];
 } made_history;
 
 static void draw_history(floe_random *random, const suite *shape, made_history *made) {
@@ -45,7 +48,7 @@ static void draw_history(floe_random *random, const suite *shape, made_history *
     for (size_t i = 0; i < BENCHMARKS; i++) {
         const double noise =
             shape->noise * (0.5 + draw_uniform(random)) * (i < shape->wild ? 5 : 1);
-        made->benchmarks[i] = (floe_benchmark){
+        made->benchmarks[i] = (floe_benchmark_history){
             .machine = machine, .series = made->series[i], .series_count = shape->cpu_time ? 2 : 1};
         for (size_t k = 0; k < MEASURES; k++) {
             made->series[i][k] = (floe_series){.measure = names[k],

@@ -1,5 +1,6 @@
 #include "bench/report/html/case_chart.h"
 
+#include "bench/report/html/markup.h"
 #include "bench/report/ratios.h"
 
 #include <math.h>

@@ -3,6 +3,7 @@
 #ifndef FLOE_BENCH_REPORT_HTML_CASE_CHART_H
 #define FLOE_BENCH_REPORT_HTML_CASE_CHART_H
 
+#include "bench/report/html/markup.h"
 #include "bench/report/html/page.h"
 
 /* More rows would bury the index, and the sections have them all. */

@@ -1,5 +1,8 @@
 /* What a history found: its verdict, and the changes, each with a link to its trend. */
+#include "bench/history/outcome.h"
+#include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
+#include "support/json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +22,7 @@ static void put_findings(floe_page *page, const floe_history *history,
     floe_buffer_put(out, "<ul class=\"list\">\n");
     for (size_t i = 0; i < shown.count; i++) {
         char *const *cells = table.cells.items + (i + 1) * strlen(table.alignment);
-        const floe_benchmark *benchmark = shown.items[i].benchmark;
+        const floe_benchmark_history *benchmark = shown.items[i].benchmark;
         terms |= floe_terms_of_benchmark(page, benchmark);
         floe_put_html(out, "<li data-name=\"", benchmark->name, " ");
         floe_buffer_printf(out, "%s\"><b class=\"%s\">%s %s</b> <a href=\"#t%td\">",

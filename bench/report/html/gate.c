@@ -3,6 +3,7 @@
 #include "bench/report/gate_headline.h"
 #include "bench/report/gate_table.h"
 #include "bench/report/html/case_chart.h"
+#include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 #include "bench/report/html/tables.h"
 

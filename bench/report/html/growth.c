@@ -1,5 +1,6 @@
 /* Cost against size, for cases whose names differ only in a size. */
 #include "bench/results/growth.h"
+#include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 #include "bench/results/ranking.h"
 

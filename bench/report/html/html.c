@@ -1,5 +1,6 @@
 /* The report as one page, which loads nothing and reads without its script: the answer first, then
  * an index with a filter box, then the sections. */
+#include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 
 #include <stdlib.h>

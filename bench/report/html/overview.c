@@ -1,6 +1,7 @@
 /* A run's answer on one screen: the headline, the ranking, and a row for each case. */
 #include "bench/report/headline.h"
 #include "bench/report/html/case_chart.h"
+#include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 #include "bench/report/html/tables.h"
 #include "bench/report/ratios.h"
@@ -62,8 +63,8 @@ static void add_ranking(floe_case_chart *chart, const floe_ranking *ranking,
         floe_case_row *row = floe_add_case_row(chart, ranking->cases[i]);
         if (i == 0)
             row->heading = floe_format("%s%s%s beside %s (small print), as a %s",
-                                       ranking->puzzle != NULL ? ranking->puzzle : "",
-                                       ranking->puzzle != NULL ? ": " : "", leader->program,
+                                       ranking->group != NULL ? ranking->group : "",
+                                       ranking->group != NULL ? ": " : "", leader->program,
                                        ranking->base->program, FLOE_LEVEL_NAMES[ranking->level]);
         row->alarming =
             leader->results[i] != NULL && leader->results[i]->verdict != FLOE_VERDICT_OK;
@@ -82,7 +83,7 @@ static bool is_kernel_twin(const floe_rankings *rankings, size_t index) {
     const floe_ranking *kernels = &rankings->items[index];
     const floe_ranking *processes = kernels - 1;
     return kernels->level == FLOE_KERNEL && processes->level == FLOE_PROCESS &&
-           kernels->puzzle == processes->puzzle && kernels->ranked == 2 && processes->ranked == 2 &&
+           floe_same_group(kernels, processes) && kernels->ranked == 2 && processes->ranked == 2 &&
            strcmp(kernels->base->program, processes->base->program) == 0 &&
            strcmp(leader_of(kernels)->program, leader_of(processes)->program) == 0;
 }

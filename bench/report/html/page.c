@@ -1,5 +1,7 @@
 #include "bench/report/html/page.h"
 
+#include "bench/report/html/markup.h"
+
 #include <string.h>
 
 static const char *const COLOURS[] = {"c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"};
@@ -69,7 +71,7 @@ unsigned floe_terms_of_result(const floe_result *result) {
     return floe_terms_of_level(result->level) | term_of_role(result->role);
 }
 
-unsigned floe_terms_of_benchmark(const floe_page *page, const floe_benchmark *benchmark) {
+unsigned floe_terms_of_benchmark(const floe_page *page, const floe_benchmark_history *benchmark) {
     return floe_terms_of_level(benchmark->level) |
            (unsigned)json_integer_value(json_object_get(page->terms, benchmark->program));
 }

@@ -3,8 +3,8 @@
 #ifndef FLOE_BENCH_REPORT_HTML_PAGE_H
 #define FLOE_BENCH_REPORT_HTML_PAGE_H
 
-#include "bench/report/html/markup.h"
 #include "bench/report/report.h"
+#include "bench/results/result.h"
 
 typedef struct floe_page {
     floe_buffer *out;
@@ -37,7 +37,7 @@ typedef enum floe_term {
 
 unsigned floe_terms_of_level(floe_level level);
 unsigned floe_terms_of_result(const floe_result *result);
-unsigned floe_terms_of_benchmark(const floe_page *page, const floe_benchmark *benchmark);
+unsigned floe_terms_of_benchmark(const floe_page *page, const floe_benchmark_history *benchmark);
 /* Explains those of the terms, a sum of floe_term, that the page has not explained yet. */
 void floe_define_terms(floe_page *page, unsigned terms);
 

@@ -1,4 +1,5 @@
 /* Every result of a run, case by case, with the spread of its times. */
+#include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 #include "bench/report/html/tables.h"
 #include "bench/report/results_table.h"

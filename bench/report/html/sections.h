@@ -4,6 +4,7 @@
 
 #include "bench/history/summary.h"
 #include "bench/report/html/page.h"
+#include "bench/results/run.h"
 
 /* For the first screen. */
 void floe_html_standing(floe_page *page, const floe_history *history,

@@ -1,5 +1,7 @@
 #include "bench/report/html/tables.h"
 
+#include "bench/report/html/markup.h"
+
 #include <string.h>
 
 uint64_t floe_used_columns(const floe_table *table) {

@@ -1,4 +1,5 @@
 /* Every benchmark of a history as a row that unfolds into its charts. */
+#include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 #include "bench/report/html/trend_chart.h"
 
@@ -49,7 +50,7 @@ static state state_of_series(const floe_series *series) {
 
 /* The series that its row shows: the first of those in the most pressing state. NULL without any.
  */
-static const floe_series *lead_of(const floe_benchmark *benchmark) {
+static const floe_series *lead_of(const floe_benchmark_history *benchmark) {
     const floe_series *lead = benchmark->series;
     for (size_t k = 1; k < benchmark->series_count; k++)
         if (state_of_series(&benchmark->series[k]) < state_of_series(lead))
@@ -57,7 +58,7 @@ static const floe_series *lead_of(const floe_benchmark *benchmark) {
     return lead;
 }
 
-static state state_of(const floe_benchmark *benchmark) {
+static state state_of(const floe_benchmark_history *benchmark) {
     if (benchmark->retired)
         return RETIRED;
     if (benchmark->verdict != FLOE_VERDICT_OK)
@@ -85,7 +86,8 @@ typedef struct trends {
     size_t rows;
 } trends;
 
-static void put_series(trends *self, const floe_benchmark *benchmark, const floe_series *series) {
+static void put_series(trends *self, const floe_benchmark_history *benchmark,
+                       const floe_series *series) {
     floe_buffer *out = self->page->out;
     const char *colour = floe_colour_of(self->page, benchmark->program);
     const state mark = benchmark->retired ? STEADY : state_of_series(series);
@@ -102,7 +104,7 @@ static void put_series(trends *self, const floe_benchmark *benchmark, const floe
     floe_buffer_put(out, "</figure>");
 }
 
-static void put_row(trends *self, const floe_benchmark *benchmark, state mark) {
+static void put_row(trends *self, const floe_benchmark_history *benchmark, state mark) {
     floe_buffer *out = self->page->out;
     const floe_history *history = self->history;
     const floe_series *lead = lead_of(benchmark);

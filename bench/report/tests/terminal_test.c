@@ -71,7 +71,7 @@ Test(terminal, the_headline_of_an_imported_run_names_its_benchmarks, .timeout = 
                                        "\nfalse gets the verdict crash."));
 }
 
-static floe_run make_survey(void) {
+static floe_run make_bench(void) {
     floe_run run = {.machine = floe_copy("m"), .compiler = floe_copy("c"), .isa = floe_copy("i")};
     for (int i = 0; i < 20; i++) {
         char name[40];
@@ -94,24 +94,24 @@ static floe_run make_survey(void) {
 }
 
 Test(terminal, a_whole_survey_fits_a_screen_and_all_adds_the_shares, .timeout = 600) {
-    floe_run run = make_survey();
+    floe_run run = make_bench();
     floe_table headroom = floe_table_new("l", FLOE_WORDS("case"));
     for (int i = 0; i < 10; i++)
         floe_table_row(&headroom, FLOE_WORDS("a case"));
     floe_buffer text = {0};
-    floe_put_survey(&run, &headroom, false, &text);
+    floe_put_bench(&run, &headroom, false, &text);
     cr_expect_null(strstr(text.bytes, "@floor"));
     cr_expect_leq(expect_in(&text, FLOE_WORDS("5.00\xc3\x97 as fast", "250\xc3\x97 as fast",
                                               "20% of the memory and 25% of the moves")),
                   45);
-    floe_put_survey(&run, &headroom, true, &text);
+    floe_put_bench(&run, &headroom, true, &text);
     expect_in(&text, FLOE_WORDS(" 10% ", " 75% ", "<0.1%"));
     floe_table_free(&headroom);
     floe_run_free(&run);
 }
 
 Test(terminal, markdown_opens_with_the_headline, .timeout = 600) {
-    floe_run run = make_survey();
+    floe_run run = make_bench();
     floe_buffer text = {0};
     floe_report_markdown(&(floe_report){.latest = &run, .latest_count = 1}, &text);
     cr_expect_eq(strstr(text.bytes, "**`@tuned` is 5.00 times as fast as `@textbook`"), text.bytes);

@@ -1,4 +1,5 @@
 #include "bench/results/gate_file.h"
+#include "core/tests/helpers.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "bench/results/machine.h"
 #include "bench/results/measure.h"
 #include "bench/results/run_file.h"
+#include "core/tests/helpers.h"
 #include "support/testing.h"
 
 #include <math.h>

@@ -8,6 +8,7 @@
 #ifndef FLOE_BENCH_TIMING_ENTRY_HOST_H
 #define FLOE_BENCH_TIMING_ENTRY_HOST_H
 
+#include "core/puzzle.h"
 #include "support/buffer.h"
 
 enum { FLOE_HOST_ARGUMENTS = 4 };

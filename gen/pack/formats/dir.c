@@ -7,8 +7,8 @@ static void lay_out(const floe_test_set *set, floe_package *package) {
         const floe_test_case *test = &set->cases[i];
         floe_package_add_case(package, test, ".out", "%02zu-%s", i, test->label);
     }
-    floe_buffer_put(floe_package_add(package, "checker.cpp"), set->problem->checker->bytes);
-    floe_buffer_put(floe_package_add(package, "validator.cpp"), set->problem->validator->bytes);
+    floe_buffer_put(floe_package_add(package, "checker.cpp"), set->task->checker->bytes);
+    floe_buffer_put(floe_package_add(package, "validator.cpp"), set->task->validator->bytes);
     floe_add_statement_and_solutions(set, "wrong/", package);
 }
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static void write_metadata(const floe_test_set *set, floe_buffer *text) {
-    const floe_wording *wordings = set->problem->wordings;
+    const floe_wording *wordings = set->task->wordings;
     floe_buffer_printf(text, "problem_format_version: 2025-09\ntype: pass-fail\nname:\n  en: %s\n",
                        wordings[FLOE_ENGLISH].title);
     if (set->language != FLOE_ENGLISH)
@@ -39,7 +39,7 @@ static bool has_one_verdict(const floe_test_set *set, const floe_solution *solut
 
 static void add_submissions(const floe_test_set *set, floe_package *package) {
     floe_buffer_put(floe_package_add(package, "submissions/accepted/solution.c"),
-                    set->problem->solution->bytes);
+                    set->task->solution->bytes);
     for (size_t i = 0; i < set->solution_count; i++) {
         const floe_solution *solution = &set->solutions[i];
         if (solution->small_stack || solution->source.length == 0)
@@ -60,9 +60,9 @@ static void lay_out(const floe_test_set *set, floe_package *package) {
     floe_buffer_put(floe_package_add(package, "data/test_group.yaml"),
                     "output_validator_args: [case_sensitive, space_change_sensitive]\n");
     floe_icpc_add_cases(set, false, package);
-    floe_icpc_add_validators(set->problem, "output_validator", package);
+    floe_icpc_add_validators(set->task, "output_validator", package);
     floe_buffer_put(floe_package_add(package, "answer_validators/answer_validator.cpp"),
-                    set->problem->answer_validator->bytes);
+                    set->task->answer_validator->bytes);
     add_submissions(set, package);
 }
 

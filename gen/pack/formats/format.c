@@ -17,15 +17,15 @@ const floe_pack_format *floe_pack_format_at(size_t index) {
 void floe_add_statement_and_solutions(const floe_test_set *set, const char *wrong_prefix,
                                       floe_package *package) {
     floe_statement_markdown(set, floe_package_add(package, "statement.md"));
-    floe_buffer_put(floe_package_add(package, "solution.c"), set->problem->solution->bytes);
+    floe_buffer_put(floe_package_add(package, "solution.c"), set->task->solution->bytes);
     for (const floe_solution *next = set->solutions; next < set->solutions + set->solution_count;
          next++) {
         if (next->program == NULL)
             floe_add_solution(next, wrong_prefix, package);
         if (next->program == NULL || next->source.length == 0)
             continue;
-        char *prefix = floe_format(
-            "solutions/%s/", floe_solution_folder(next, floe_subtask_count(set->problem) > 1));
+        char *prefix = floe_format("solutions/%s/",
+                                   floe_solution_folder(next, floe_subtask_count(set->task) > 1));
         floe_add_solution(next, prefix, package);
         free(prefix);
     }

@@ -11,10 +11,10 @@ enum { MOST_FILES = 100 - 1, MOST_BYTES = (256 << 20) - 1 };
 /* A subtask requires those within it, and so needs no stand-ins, for which there is no room. */
 static void write_subtask(const floe_test_set *set, uint32_t id, floe_buffer *text) {
     floe_buffer_printf(text, "  - id: %" PRIu32 "\n    score: %" PRIu32 "\n    type: min\n", id,
-                       set->problem->subtasks[id - 1].score);
+                       set->task->subtasks[id - 1].score);
     bool requires = false;
     for (uint32_t inner = 1; inner < id; inner++) {
-        if (floe_subtask_is_within(set->problem, inner, id)) {
+        if (floe_subtask_is_within(set->task, inner, id)) {
             floe_buffer_printf(text, "%s%" PRIu32, requires ? ", " : "    if: [", inner);
             requires = true;
         }
@@ -78,7 +78,7 @@ static void write_config(const floe_test_set *set, floe_buffer *text) {
             floe_buffer_printf(text, "  %s: %g\n", JVM_LANGUAGES[i], jvm_rate(set));
     }
     floe_buffer_put(text, "subtasks:\n");
-    for (uint32_t id = 1; id <= floe_subtask_count(set->problem); id++)
+    for (uint32_t id = 1; id <= floe_subtask_count(set->task); id++)
         write_subtask(set, id, text);
 }
 
@@ -94,8 +94,8 @@ static void lay_out(const floe_test_set *set, floe_package *package) {
     for (size_t i = 1; i < set->count; i++)
         if (!set->cases[i].stand_in)
             floe_package_add_case(package, &set->cases[i], ".out", "%s%02zu", set->puzzle->name, i);
-    floe_buffer_put(floe_package_add(package, "checker.cc"), set->problem->checker->bytes);
-    floe_buffer_put(floe_package_add(package, "validator.cc"), set->problem->validator->bytes);
+    floe_buffer_put(floe_package_add(package, "checker.cc"), set->task->checker->bytes);
+    floe_buffer_put(floe_package_add(package, "validator.cc"), set->task->validator->bytes);
     floe_add_statement_and_solutions(set, "wrong_", package);
     for (size_t i = 0; i < package->count; i++)
         for (char *slash = package->files[i].name; (slash = strchr(slash, '/')) != NULL;)

@@ -61,11 +61,11 @@ void floe_icpc_add_cases(const floe_test_set *set, bool grouped, floe_package *p
     }
 }
 
-void floe_icpc_add_validators(const floe_problem *problem, const char *checker_folder,
+void floe_icpc_add_validators(const floe_task *task, const char *checker_folder,
                               floe_package *package) {
     static const char PROTOCOL[] = "#define FLOE_KATTIS 1\n";
     floe_buffer_printf(floe_package_add(package, "input_validators/validator.cpp"), "%s%s",
-                       PROTOCOL, problem->validator->bytes);
+                       PROTOCOL, task->validator->bytes);
     floe_buffer_printf(floe_package_add(package, "%s/checker.cpp", checker_folder), "%s%s",
-                       PROTOCOL, problem->checker->bytes);
+                       PROTOCOL, task->checker->bytes);
 }

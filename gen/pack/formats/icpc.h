@@ -22,7 +22,7 @@ void floe_icpc_add_statements(const floe_test_set *set, const char *folder, floe
  * and without the stand-ins and repeats. */
 void floe_icpc_add_cases(const floe_test_set *set, bool grouped, floe_package *package);
 /* Adds the input validator and the checker, both set to this format's protocol. */
-void floe_icpc_add_validators(const floe_problem *problem, const char *checker_folder,
+void floe_icpc_add_validators(const floe_task *task, const char *checker_folder,
                               floe_package *package);
 
 #endif

@@ -4,13 +4,13 @@
 #include <inttypes.h>
 
 static bool is_scored(const floe_test_set *set) {
-    return floe_subtask_count(set->problem) > 1;
+    return floe_subtask_count(set->task) > 1;
 }
 
 /* This version has no key for the time limit: the judge derives it from the accepted solutions,
  * unless it reads the file .timelimit. */
 static void write_metadata(const floe_test_set *set, floe_buffer *text) {
-    const floe_wording *english = &set->problem->wordings[FLOE_ENGLISH];
+    const floe_wording *english = &set->task->wordings[FLOE_ENGLISH];
     floe_buffer_printf(text, "name: %s\n", english->title);
     floe_icpc_write_uuid(set, &FLOE_KATTIS_FORMAT, text);
     floe_buffer_printf(text,
@@ -27,7 +27,7 @@ static void write_metadata(const floe_test_set *set, floe_buffer *text) {
 }
 
 /* A subtask scores only if all its cases pass, and the subtasks add up. */
-static void add_scoring(const floe_problem *problem, floe_package *package) {
+static void add_scoring(const floe_task *task, floe_package *package) {
     floe_buffer_put(floe_package_add(package, "data/testdata.yaml"),
                     "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n");
     floe_buffer_put(floe_package_add(package, "data/sample/testdata.yaml"),
@@ -36,8 +36,8 @@ static void add_scoring(const floe_problem *problem, floe_package *package) {
     floe_buffer_put(floe_package_add(package, "data/secret/testdata.yaml"),
                     "on_reject: continue\nrange: 0 100\n"
                     "grader_flags: first_error accept_if_any_accepted\n");
-    for (uint32_t i = 0; i < floe_subtask_count(problem); i++) {
-        const floe_subtask *subtask = &problem->subtasks[i];
+    for (uint32_t i = 0; i < floe_subtask_count(task); i++) {
+        const floe_subtask *subtask = &task->subtasks[i];
         floe_buffer_printf(
             floe_package_add(package, "data/secret/subtask%" PRIu32 "/testdata.yaml", i + 1),
             "on_reject: break\n"
@@ -53,7 +53,7 @@ static void add_scoring(const floe_problem *problem, floe_package *package) {
 
 static void add_submissions(const floe_test_set *set, floe_package *package) {
     floe_buffer_put(floe_package_add(package, "submissions/accepted/solution.c"),
-                    set->problem->solution->bytes);
+                    set->task->solution->bytes);
     for (const floe_solution *next = set->solutions; next < set->solutions + set->solution_count;
          next++) {
         char folder[64];
@@ -71,9 +71,9 @@ static void lay_out(const floe_test_set *set, floe_package *package) {
                              (floe_tex_style){.heading = "\\section*", .has_subtasks = true},
                              package);
     if (is_scored(set))
-        add_scoring(set->problem, package);
+        add_scoring(set->task, package);
     floe_icpc_add_cases(set, is_scored(set), package);
-    floe_icpc_add_validators(set->problem, "output_validators/checker", package);
+    floe_icpc_add_validators(set->task, "output_validators/checker", package);
     add_submissions(set, package);
 }
 

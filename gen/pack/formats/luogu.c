@@ -15,7 +15,7 @@ static uint32_t score_of_case(const floe_test_set *set, size_t index) {
             later += i > index;
         }
     }
-    const uint32_t score = set->problem->subtasks[subtask - 1].score;
+    const uint32_t score = set->task->subtasks[subtask - 1].score;
     return score / sharers + (later < score % sharers);
 }
 
@@ -36,9 +36,9 @@ static void lay_out(const floe_test_set *set, floe_package *package) {
     for (size_t i = 1; i < set->count; i++)
         floe_package_add_case(package, &set->cases[i], ".out", "%s%02zu", set->puzzle->name, i);
     write_config(set, floe_package_add(package, "config.yml"));
-    floe_buffer_put(floe_package_add(package, "checker.cpp"), set->problem->checker->bytes);
+    floe_buffer_put(floe_package_add(package, "checker.cpp"), set->task->checker->bytes);
     package->shelf = FLOE_FOR_SETTER;
-    floe_buffer_put(floe_package_add(package, "validator.cpp"), set->problem->validator->bytes);
+    floe_buffer_put(floe_package_add(package, "validator.cpp"), set->task->validator->bytes);
     floe_add_statement_and_solutions(set, "wrong/", package);
 }
 

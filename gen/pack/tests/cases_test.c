@@ -8,7 +8,7 @@ Test(cases, every_case_obeys_its_subtask_and_the_scores_make_100, .timeout = 600
         uint32_t met = 0; /* a bit for each subtask */
         for (size_t i = 1; i < set.count; i++) {
             const floe_test_case *test = &set.cases[i];
-            const floe_subtask *subtask = &set.problem->subtasks[test->subtask - 1];
+            const floe_subtask *subtask = &set.task->subtasks[test->subtask - 1];
             const floe_size size = test->recipe.size;
             cr_assert(test->recipe.family != NULL && !test->recipe.family->outside_contest);
             cr_assert(size.rows <= subtask->most.rows && size.cols <= subtask->most.cols &&

@@ -152,8 +152,8 @@ Test(formats, both_languages_give_the_same_letters_and_figures) {
         floe_test_set set = floe_test_set_plan(floe_puzzle_at(i), 1);
         floe_words marked[FLOE_STATEMENT_LANGUAGES] = {{0}};
         for (size_t language = 0; language < FLOE_STATEMENT_LANGUAGES; language++) {
-            list_marked(set.problem->wordings[language].statement->bytes, '$', &marked[language]);
-            list_marked(set.problem->wordings[language].statement->bytes, '`', &marked[language]);
+            list_marked(set.task->wordings[language].statement->bytes, '$', &marked[language]);
+            list_marked(set.task->wordings[language].statement->bytes, '`', &marked[language]);
         }
         cr_assert(marked[FLOE_ENGLISH].count > 0);
         cr_assert_eq(marked[FLOE_ENGLISH].count, marked[FLOE_CHINESE].count);

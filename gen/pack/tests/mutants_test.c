@@ -1,4 +1,5 @@
 /* The pinned cases are in every set, so what they kill, every seed kills. */
+#include "core/tests/helpers.h"
 #include "gen/dominoes/edit.h"
 #include "gen/pack/mutants.h"
 #include "support/testing.h"
@@ -29,11 +30,10 @@ static void try_recipe(floe_brood *brood, const floe_recipe *recipe) {
 
 /* With `inherits` the subtask is as on Hydro: it has no stand-ins, but requires those within it. */
 static floe_brood survivors(const floe_test_set *set, uint32_t subtask, bool inherits) {
-    floe_brood brood = floe_brood_new(set->problem);
+    floe_brood brood = floe_brood_new(set->task);
     for (const floe_test_case *test = set->cases + 1; test < set->cases + set->count; test++) {
-        const bool within =
-            inherits && floe_subtask_is_within(set->problem, test->subtask, subtask);
-        if (floe_is_pinned(set->problem, &test->recipe) && (test->subtask == subtask || within) &&
+        const bool within = inherits && floe_subtask_is_within(set->task, test->subtask, subtask);
+        if (floe_is_pinned(set->task, &test->recipe) && (test->subtask == subtask || within) &&
             !(inherits && test->stand_in))
             try_recipe(&brood, &test->recipe);
     }
@@ -43,7 +43,7 @@ static floe_brood survivors(const floe_test_set *set, uint32_t subtask, bool inh
 Test(mutants, the_plain_solutions_are_right_until_a_fault_is_switched_on, .timeout = 600) {
     for (size_t p = 0; floe_puzzle_at(p) != NULL; p++) {
         floe_test_set set = floe_test_set_plan(floe_puzzle_at(p), 1);
-        floe_brood right = {.model = set.problem->model};
+        floe_brood right = {.model = set.task->model};
         for (uint32_t style = 0; style < right.model->styles; style++)
             *FLOE_APPEND(right.alive, right.count) =
                 (floe_mutant){style, right.model->site_count, 0};

@@ -1,6 +1,0 @@
-#include "bench/run/verdict.h"
-
-#include <stddef.h>
-
-const char *const FLOE_VERDICT_NAMES[] = {"ok",         "wrong-answer", "bad-format",   "crash",
-                                          "time-limit", "memory-limit", "output-limit", NULL};

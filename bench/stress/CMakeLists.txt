@@ -1,1 +1,0 @@
-target_sources(floe-bench PRIVATE campaign.c failure.c findings_file.c stress.c tally.c)

@@ -1,1 +1,0 @@
-target_sources(floe-bench PRIVATE track.c)
