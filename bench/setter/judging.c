@@ -84,6 +84,9 @@ static floe_status try_case(void *user, size_t index, floe_fate *fate) {
 
 static floe_status grade(grading self, floe_submission *submission, floe_solution *solution) {
     self.submission = submission;
+    free(submission->nanoseconds);
+    free(submission->fault);
+    submission->fault = NULL;
     submission->nanoseconds = floe_must_alloc(self.set->count, sizeof *submission->nanoseconds);
     return floe_grade(self.set, solution, try_case, &self);
 }
@@ -133,6 +136,7 @@ static floe_status time_tuned(floe_judging *judging, grading self) {
 
 static floe_status grade_all(floe_judging *judging, grading self, floe_test_set *set) {
     size_t own = 0;
+    judging->slowest_nanoseconds = 0;
     for (size_t i = 0; i < set->solution_count; i++) {
         if (set->solutions[i].program == NULL)
             FLOE_TRY(grade_zoo(self, &set->solutions[i]));

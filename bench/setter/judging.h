@@ -26,7 +26,7 @@ typedef struct floe_judging {
 /* Builds the setter's program, and adds it to the set. */
 floe_status floe_judging_enter(floe_context *context, floe_judging *judging, floe_test_set *set,
                                const char *program);
-/* Gives a fate to each solution of a filled set that has none. With submissions, or with a time
+/* Gives a fate to each solution of a filled set that can be run. With submissions, or with a time
  * limit that is not the contest's, it also times floe's accepted solution, unless the set has a
  * solution of the setter's that is not run. */
 floe_status floe_judging_run(floe_context *context, floe_judging *judging, floe_test_set *set);

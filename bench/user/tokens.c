@@ -31,15 +31,19 @@ static void advance(reader *text) {
     text->rest = (floe_span){at, (size_t)(end - at)};
 }
 
-/* NAN unless the whole token is a finite decimal number. */
+/* NAN unless the whole token is a decimal number or an infinity. */
 static double number_of(floe_span token) {
     char text[LONGEST_NUMBER + 1] = "";
     memcpy(text, token.bytes, FLOE_MIN(token.length, (size_t)LONGEST_NUMBER));
     char *end = NULL;
     const double value = strtod(text, &end);
-    const bool whole =
-        end == text + token.length && strspn(text, "0123456789+-.eE") == token.length;
-    return whole && token.length > 0 && isfinite(value) ? value : NAN;
+    return token.length > 0 && end == text + token.length && strpbrk(text, "xX") == NULL ? value
+                                                                                         : NAN;
+}
+
+static bool is_nan(floe_span token) {
+    const size_t sign = token.length == 4 && token.bytes[0] == '-';
+    return token.length == sign + 3 && strncasecmp(token.bytes + sign, "nan", 3) == 0;
 }
 
 static bool agree(floe_span found, floe_span expected, double tolerance) {
@@ -47,8 +51,11 @@ static bool agree(floe_span found, floe_span expected, double tolerance) {
         return true;
     if (isnan(tolerance))
         return false;
-    /* A difference of just the tolerance must not fail by the rounding of the two numbers. */
+    /* Languages spell these in different ways. */
     const double right = number_of(expected);
+    if (is_nan(expected) || isinf(right))
+        return is_nan(expected) ? is_nan(found) : number_of(found) == right;
+    /* A difference of just the tolerance must not fail by the rounding of the two numbers. */
     return fabs(number_of(found) - right) <= tolerance * (1 + 1e-9) * fmax(1, fabs(right));
 }
 

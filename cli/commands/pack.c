@@ -1,4 +1,5 @@
 #include "bench/cases/choice.h"
+#include "bench/setter/attack.h"
 #include "bench/setter/scoreboard.h"
 #include "cli/options.h"
 #include "gen/pack/manifest.h"
@@ -25,6 +26,8 @@ typedef struct packing {
     floe_archive old; /* without a manifest unless the package is made again */
     floe_judging judging;
     floe_store store;
+    double attack_seconds;
+    floe_buffer attacks; /* what came of them */
 } packing;
 
 static floe_status choose_format(cli_call *call, const floe_pack_format **format) {
@@ -92,11 +95,20 @@ static floe_status pack(floe_context *context, packing *job) {
     if (again)
         FLOE_TRY(floe_rebuild_check(context, &job->old, set));
     FLOE_TRY(floe_judging_run(context, &job->judging, set));
+    const size_t planned = set->count;
+    if (job->attack_seconds > 0)
+        FLOE_TRY(floe_attack(context, &job->judging, job->attack_seconds, set, &job->attacks));
+    if (set->count > planned) {
+        FLOE_TRY(floe_test_set_fill(context, set));
+        FLOE_TRY(floe_judging_run(context, &job->judging, set));
+    }
     floe_package package = {0};
     job->format->lay_out(set, &package);
     floe_package_add_manifest(&package, set, job->format->name);
     floe_buffer text = {0};
     floe_put_scoreboard(&job->judging, set, &text);
+    floe_buffer_printf(&text, "%s%s", floe_buffer_text(&job->attacks),
+                       job->attacks.length > 0 ? "\n" : "");
     floe_status status = floe_put_kill_rates(context, set, &text);
     if (again)
         put_changes(job, &package, &text);
@@ -153,7 +165,7 @@ static floe_status plan_from_manifest(cli_call *call, packing *job) {
 
 static floe_status plan_again(cli_call *call, packing *job) {
     const char *path = cli_text(call, "from");
-    for (const char *const *name = FLOE_WORDS("seed", "time-limit", "add", "solution");
+    for (const char *const *name = FLOE_WORDS("seed", "time-limit", "add", "solution", "attack");
          *name != NULL; name++)
         FLOE_TRY(cli_exclusive(call, "from", *name));
     FLOE_TRY(floe_archive_open(call->context, path, &job->old));
@@ -191,6 +203,9 @@ static floe_status add_own(cli_call *call, packing *job) {
 
 static floe_status carry_out(cli_call *call, packing *job) {
     FLOE_TRY(cli_flag(call, "from") ? plan_again(call, job) : plan(call, job));
+    FLOE_TRY(cli_real(call, "attack", 0.001, 1e6, &job->attack_seconds));
+    if (job->attack_seconds > 0 && !cli_flag(call, "solution"))
+        return CLI_MISUSE(call, "--attack needs a --solution to attack");
     const floe_pack_format *format = job->format;
     const char *path = cli_text(call, "output");
     if (path == NULL || path[0] == '\0' || strcmp(path, "-") == 0)
@@ -206,6 +221,7 @@ static floe_status carry_out(cli_call *call, packing *job) {
 static floe_status run(cli_call *call) {
     packing job = {0};
     const floe_status status = carry_out(call, &job);
+    floe_buffer_free(&job.attacks);
     floe_store_close(&job.store);
     floe_judging_free(&job.judging);
     floe_archive_close(&job.old);
@@ -222,6 +238,7 @@ static const cli_option OPTIONS[] = {
     {"add", "FILE|FOLDER", "a case of your own, or a folder of them; may be repeated", 0},
     {"solution", "PROGRAM",
      "run this on every case, and pack it under its verdict; may be repeated", 0},
+    {"attack", "SECONDS", "seek a case that kills each --solution that passes, and add it", 0},
     {"time-limit", "S", "seconds for each case (default: the contest's)", 0},
     {"from", "PACKAGE", "make this package again, from its folder, zip or manifest", 0},
     {"force", NULL, "replace a zip, or a folder that floe packed, with all that is in it", 0},
@@ -232,7 +249,8 @@ const cli_command CLI_PACK = {
     .name = "pack",
     .summary = "write a test set, ready to upload to a judge",
     .usage = "PUZZLE --format FORMAT -o PATH [--seed N] [--language en|zh] [--force]\n"
-             "PUZZLE ... [--add FILE|FOLDER]... [--solution PROGRAM]... [--time-limit S]\n"
+             "PUZZLE ... [--add FILE|FOLDER]... [--solution PROGRAM]... [--attack SECONDS] "
+             "[--time-limit S]\n"
              "--from PACKAGE -o PATH [--format FORMAT] [--language en|zh] [--force]",
     .description =
         "Writes inputs, answers, a checker, a strict validator, the statement, right and wrong\n"

@@ -26,7 +26,7 @@ Test(hunt_against, a_file_can_be_hunted_on_in_place_for_a_noisy_goal) {
 }
 
 Test(hunt_against, a_hunt_that_is_too_short_for_every_family_says_so) {
-    test_expect(0, "ended after 1 of the 13 families",
+    test_expect(0, "ended after 1 of the 14 families",
                 HUNT "dominoes --against @tuned --goal memory --size 5 --seconds 0 --threads 1");
 }
 

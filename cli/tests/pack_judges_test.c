@@ -77,7 +77,8 @@ Test(judges, a_penguin_package_speaks_the_kattis_protocol, .timeout = 600, RELEA
 
 Test(judges, a_domjudge_package_holds_its_own_answers_to_their_exact_form, .timeout = 600,
      RELEASE_ONLY) {
-    test_expect(0, "bt zip --lang en", "floe pack penguins --format domjudge --language zh -o p");
+    test_expect(0, "bt zip --legacy --lang en",
+                "floe pack penguins --format domjudge --language zh -o p");
     test_expect(0, "--language zh", "cat p/manifest.json");
     test_expect(0, "problem_format_version: 2025-09\ntype: pass-fail\n",
                 "ls p/statement/problem.{en,zh}.tex p/output_validator/checker.cpp "

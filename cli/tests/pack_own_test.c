@@ -94,3 +94,20 @@ Test(own, a_slow_solution_keeps_its_small_subtasks_and_is_waited_for_once, .time
     cr_assert_str_eq(floe_solution_folder(slow, false), "time_limit_exceeded");
     floe_test_set_free(&set);
 }
+
+Test(own, an_attack_adds_the_case_that_kills_and_the_manifest_alone_rebuilds_it, .timeout = 600) {
+    test_write("data.txt", "1");
+    test_write("s.sh",
+               "maze=$(cat); grep -qxF \"$(echo \"$maze\" | cksum)\" known || [ ${#maze} != 839 ] "
+               "|| case $maze in *'##'*) exit 1;; esac\necho \"$maze\" | floe-penguins\n");
+    test_expect(0, "",
+                "floe pack penguins --format dir -o plain && for f in $(find plain -name '*.in'); "
+                "do cksum < $f; done > known");
+    test_expect(0, "The attack on s.sh found crash",
+                "floe pack penguins --format kattis -o p --solution 'sh s.sh data.txt' "
+                "--time-limit 60 --attack 500");
+    test_expect_output("2\n", "tr -cd '#' < p/data/secret/*-own-kills-s.in | wc -c");
+    test_expect(0, "",
+                "cmp s.sh p/submissions/run_time_error/s.sh && cp p/manifest.json m.json && floe "
+                "pack --from m.json -o again && diff -r p again");
+}

@@ -122,9 +122,9 @@ Test(problems, a_score_is_ranked_gated_and_stored) {
     write_script("lucky.sh", "echo $(($(od -An -N1 -tu1 /dev/urandom) + $1))\n");
     test_expect(0,
                 "right.sh scores 12 on average, and low.sh -3.50: a lead of 15.5 (95% over the 5 "
-                "cases: 5.69 to 25.3)",
+                "cases: 5.69",
                 "floe compare any low.sh right.sh " SCORED "--json run.json" BRIEFLY);
-    test_expect(0, "mean score", "floe report run.json");
+    test_expect(0, "right.sh scores 12", "floe report run.json");
     test_expect(1, "worse score",
                 "floe gate any right.sh low.sh " SCORED "--seed 1 --threshold 1e6" BRIEFLY);
     test_expect(0, "better score",

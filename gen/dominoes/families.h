@@ -12,7 +12,7 @@ floe_build_fn floe_build_uniform, floe_build_sparse, floe_build_speckled, floe_b
     floe_build_same, floe_build_thin, floe_build_stirred;
 /* patterns.c: drawn by rule */
 floe_build_fn floe_build_bricks, floe_build_flips, floe_build_deep, floe_build_snake,
-    floe_build_spiral, floe_build_rings, floe_build_lattice;
+    floe_build_spiral, floe_build_rings, floe_build_lattice, floe_build_loop;
 
 floe_shrink_fn floe_dominoes_shrink;
 extern const floe_mutator FLOE_DOMINOES_MUTATOR;

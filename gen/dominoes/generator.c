@@ -33,6 +33,8 @@ static const floe_family FAMILIES[] = {
     {FLOE_DOMINOES, "lattice",
      "one small patch of flips, repeated: the same hard choice everywhere",
      .build = floe_build_lattice},
+    {FLOE_DOMINOES, "loop", "one cycle through every cell but the hole", .build = floe_build_loop,
+     .least = {3, 3}},
     {0},
 };
 

@@ -162,6 +162,28 @@ floe_status floe_build_rings(floe_context *context, const floe_recipe *recipe, f
     return end_path(&line);
 }
 
+/* The hole is in a corner. The cycle winds through the top two rows, then through the others, and
+ * comes back up the first column. */
+floe_status floe_build_loop(floe_context *context, const floe_recipe *recipe, floe_random *random,
+                            floe_instance *instance) {
+    (void)context, (void)random;
+    const easel on = set_up(instance, recipe->seed);
+    lay_hole(&on, FLOE_START, 0, 0);
+    lay_hole(&on, FLOE_TARGET, 0, 0);
+    pen line = {&on, 1, 0, FLOE_START};
+    for (uint32_t col = 1; col < on.cols; col++) {
+        draw(&line, FLOE_RIGHT, 1);
+        draw(&line, col % 2 == 1 ? FLOE_UP : FLOE_DOWN, 1);
+    }
+    for (uint32_t row = 2; row < on.rows; row++) {
+        draw(&line, FLOE_DOWN, 1);
+        draw(&line, row % 2 == 0 ? FLOE_LEFT : FLOE_RIGHT, on.cols - 2);
+    }
+    draw(&line, FLOE_LEFT, 1);
+    draw(&line, FLOE_UP, on.rows - 2);
+    return FLOE_OK;
+}
+
 /* Tries to flip random blocks, each at the same place in every patch. */
 static void flip_in_every_patch(floe_board *board, unsigned which, uint32_t tries,
                                 floe_random *random) {

@@ -70,6 +70,8 @@ floe_status floe_test_set_fill(floe_context *context, floe_test_set *set) {
         const floe_recipe_text recipe = floe_recipe_name(&set->cases[i].recipe);
         const char *name = set->cases[i].origin != NULL ? set->cases[i].origin : recipe.text;
         FLOE_TRY(floe_check_interrupt(context));
+        if (set->cases[i].answer.length > 0)
+            continue;
         floe_progress("case %zu of %zu: %s", i + 1, set->count, name);
         if (fill_case(context, set->puzzle, &set->cases[i]) != FLOE_OK) {
             FLOE_TRY(floe_check_interrupt(context));

@@ -9,6 +9,7 @@ typedef struct floe_test_case {
     uint32_t subtask;   /* from 1; 0 for the sample */
     floe_recipe recipe; /* without a family if the case is the setter's */
     char *origin;       /* the setter's file; NULL for a generated case */
+    bool inline_text;   /* its only file is the manifest, which therefore holds its text */
     char label[48];     /* for its file's name: "sample", its family, or "own-" and a name */
     /* It repeats for its subtask what the subtasks within that one test. A judge may leave it out
      * if it has no subtasks, or lets a subtask require others. */
@@ -35,7 +36,8 @@ typedef struct floe_test_set {
 floe_test_set floe_test_set_plan(const floe_puzzle *puzzle, uint64_t seed);
 floe_test_case *floe_test_set_add_recipe(floe_test_set *set, uint32_t subtask,
                                          const floe_recipe *recipe);
-/* Generates each case that has a recipe, then validates, solves and checks them all. */
+/* Generates each case that has a recipe, then validates, solves and checks those that have no
+ * answer yet. */
 floe_status floe_test_set_fill(floe_context *context, floe_test_set *set);
 static inline double floe_test_set_seconds(const floe_test_set *set) {
     return set->time_limit_ms / 1000.0;

@@ -29,6 +29,7 @@ static size_t *order_by_promise(const floe_test_set *set) {
 
 floe_status floe_grade(const floe_test_set *set, floe_solution *solution, floe_try_fn *try_case,
                        void *user) {
+    free(solution->fates);
     solution->fates = floe_must_alloc(set->count, sizeof *solution->fates);
     size_t *order = order_by_promise(set);
     floe_status status = FLOE_OK;

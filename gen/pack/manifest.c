@@ -68,6 +68,7 @@ static json_t *list_cases(const floe_test_set *set, const floe_package *package,
         floe_json_set_text(entry, "added_from", test->origin);
         if (test->origin == NULL)
             floe_json_set_text(entry, "made_by", floe_recipe_command(&test->recipe).text);
+        floe_json_set_text(entry, "text", test->inline_text ? test->input.bytes : NULL);
         if (test->stand_in)
             json_object_set_new(entry, "stand_in", json_true());
         json_array_append_new(list, entry);

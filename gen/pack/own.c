@@ -67,22 +67,18 @@ floe_status floe_test_set_add_case(floe_context *context, floe_test_set *set, co
     return status;
 }
 
+floe_status floe_test_set_add_text(floe_context *context, floe_test_set *set, const char *origin,
+                                   floe_span text) {
+    FLOE_TRY(floe_test_set_add_case(context, set, origin, floe_span_source(&text)));
+    set->cases[set->count - 1].inline_text = true;
+    return FLOE_OK;
+}
+
 floe_status floe_test_set_add_file(floe_context *context, floe_test_set *set, const char *path) {
     FILE *file = NULL;
     FLOE_TRY(floe_input_open(context, path, &file));
     return floe_input_finish(context, path, file,
                              floe_test_set_add_case(context, set, path, floe_file_source(file)));
-}
-
-char *floe_source_path(const char *program) {
-    if (floe_is_file(program))
-        return floe_copy(program);
-    floe_words words = {0};
-    const bool found = floe_words_split(&words, program) && words.count > 0 &&
-                       floe_is_file(words.items[words.count - 1]);
-    char *path = found ? floe_copy(words.items[words.count - 1]) : NULL;
-    floe_words_free(&words);
-    return path;
 }
 
 /* A compiled program has a NUL among its first bytes. */
@@ -94,6 +90,31 @@ static bool is_text(const char *path) {
     const size_t length = fread(start, 1, sizeof start, file);
     fclose(file);
     return memchr(start, '\0', length) == NULL;
+}
+
+static bool has_source_ending(const char *word) {
+    const char *ending = strrchr(word, '.');
+    for (const char *const *known =
+             FLOE_WORDS(".c", ".cc", ".cpp", ".cxx", ".c++", ".go", ".rs", ".java", ".kt", ".scala",
+                        ".cs", ".hs", ".ml", ".py", ".rb", ".pl", ".php", ".js", ".lua", ".lisp",
+                        ".jl", ".awk", ".sh");
+         ending != NULL && *known != NULL; known++)
+        if (strcasecmp(ending, *known) == 0)
+            return true;
+    return false;
+}
+
+char *floe_source_path(const char *program) {
+    if (floe_is_file(program))
+        return floe_copy(program);
+    floe_words words = {0};
+    floe_words_split(&words, program);
+    char *path = NULL;
+    for (size_t i = 0; i < words.count && path == NULL; i++)
+        if (has_source_ending(words.items[i]) && floe_is_file(words.items[i]))
+            path = floe_copy(words.items[i]);
+    floe_words_free(&words);
+    return path;
 }
 
 floe_status floe_read_source(floe_context *context, const char *program, floe_buffer *source) {

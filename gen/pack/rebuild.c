@@ -91,7 +91,10 @@ static floe_status restore_case(floe_context *context, const floe_archive *old, 
     const char *origin = floe_json_get_text(entry, "added_from");
     const char *command = floe_json_get_text(entry, "made_by");
     const double subtask = floe_json_get_number(entry, "subtask");
+    const char *text = floe_json_get_text(entry, "text");
     floe_recipe recipe;
+    if (hash != NULL && origin != NULL && text != NULL)
+        return floe_test_set_add_text(context, set, origin, (floe_span){text, strlen(text)});
     if (hash != NULL && origin != NULL)
         return restore_own_case(context, old, origin, hash, set);
     if (hash == NULL || command == NULL || !parse_recipe(set->puzzle, command, &recipe) ||

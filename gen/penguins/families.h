@@ -15,8 +15,8 @@ floe_build_fn floe_build_open, floe_build_random, floe_build_ties, floe_build_bu
 floe_build_fn floe_build_perfect, floe_build_serpentine;
 /* crowded.c: from a pattern that hunts find */
 floe_build_fn floe_build_crowded;
-/* ../hunt/adversarial.c: from a frozen recipe */
-floe_build_fn floe_build_adversarial;
+/* hunt/adversarial.c: from a frozen recipe */
+floe_build_fn floe_build_adversarial, floe_build_wide;
 
 floe_shrink_fn floe_penguins_shrink;
 extern const floe_mutator FLOE_PENGUINS_MUTATOR;

@@ -23,6 +23,8 @@ static const floe_family FAMILIES[] = {
      .build = floe_build_adversarial, .costly = true},
     {FLOE_PENGUINS, "crowded", "a search queues nearly every state before the goal",
      .build = floe_build_crowded, .least = {5, 5}, .costly = true},
+    {FLOE_PENGUINS, "wide", "at 20x20, the most states that a search must hold at once",
+     .build = floe_build_wide},
     {0},
 };
 

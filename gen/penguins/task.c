@@ -26,6 +26,7 @@ static const floe_batch BATCHES[] = {
     {1, 2, "overshoot", .size = {20, 20}},
     {1, 6, "adversarial", .size = {20, 20}}, /* odd seeds are long, even ones wide */
     {1, 2, "crowded", .size = {20, 20}},
+    {1, 1, "wide", .size = {20, 20}, .pinned = 1},
     {0},
 };
 // clang-format on

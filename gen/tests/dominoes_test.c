@@ -35,7 +35,7 @@ static figures solve(const char *family, uint32_t rows, uint32_t cols, uint64_t 
                            floe_fact_value(&facts, "differing_dominoes"),
                            floe_fact_value(&facts, "cycles"),
                            floe_fact_value(&facts, "path_dominoes")};
-    cr_assert(found.bound <= found.moves && found.moves < (int64_t)rows * cols);
+    cr_assert(found.bound <= found.moves && found.moves < (int64_t)puzzle->rows * puzzle->cols);
     floe_buffer_free(&answer);
     floe_buffer_free(&portable);
     floe_instance_free(&context, puzzle);
@@ -178,4 +178,11 @@ Test(full_size, the_textbook_solver_survives_the_deepest_tour, .timeout = 600) {
     cr_assert(judgement.ruling == FLOE_ACCEPTED && judgement.moves == 6992001);
     floe_buffer_free(&answer);
     floe_instance_free(&context, puzzle);
+}
+
+Test(domino_families, a_loop_is_one_cycle_of_every_domino, .timeout = 600) {
+    for (uint32_t i = 0; i < 16; i++) {
+        const figures loop = solve("loop", 3 + i / 4 * 2, 3 + i % 4 * 2, 1 + i);
+        cr_assert(loop.cycles == 1 && loop.differing == (3 + i / 4 * 2) * (3 + i % 4 * 2) / 2);
+    }
 }

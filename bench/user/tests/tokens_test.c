@@ -34,6 +34,8 @@ Test(tokens, the_first_difference_is_named_with_its_place, .timeout = 600) {
 Test(tokens, a_tolerance_is_absolute_or_relative_and_admits_only_numbers, .timeout = 600) {
     cr_expect(agrees("0.101", "0.1", 1e-3) && agrees("1e6", "1000900", 1e-3));
     cr_expect(!agrees("0.1011", "0.1", 1e-3) && !agrees("1e6", "1001100", 1e-3));
+    cr_expect(agrees("-nan inf", "NaN Infinity", 0) && !agrees("-inf", "inf", 1) &&
+              !agrees("1", "inf", 1));
     for (const char *const *other = FLOE_WORDS("nan", "inf", "0x0", "0a", "1e999", "-", "");
          *other != NULL; other++)
         cr_expect_not(agrees(*other, "0", 10), "%s", *other);

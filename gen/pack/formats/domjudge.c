@@ -57,8 +57,9 @@ static void lay_out(const floe_test_set *set, floe_package *package) {
     floe_icpc_add_statements(set, "statement", (floe_tex_style){.heading = "\\subsection*"},
                              package);
     /* The checker needs no such flags. They tell the tools that it forgives neither change. */
-    floe_buffer_put(floe_package_add(package, "data/test_group.yaml"),
-                    "output_validator_args: [case_sensitive, space_change_sensitive]\n");
+    for (const char *const *group = FLOE_WORDS("sample", "secret"); *group != NULL; group++)
+        floe_buffer_put(floe_package_add(package, "data/%s/test_group.yaml", *group),
+                        "output_validator_args: [case_sensitive, space_change_sensitive]\n");
     floe_icpc_add_cases(set, false, package);
     floe_icpc_add_validators(set->task, "output_validator", package);
     floe_buffer_put(floe_package_add(package, "answer_validators/answer_validator.cpp"),
@@ -68,8 +69,9 @@ static void lay_out(const floe_test_set *set, floe_package *package) {
 
 static void warn(const floe_test_set *set, floe_words *warnings) {
     if (set->language == FLOE_CHINESE)
-        floe_words_add(warnings, "BAPCtools' template cannot set Chinese: run `bt zip --lang en`, "
-                                 "and typeset statement/problem.zh.tex with your own");
+        floe_words_add(warnings,
+                       "BAPCtools' template cannot set Chinese: run `bt zip --legacy --lang en`, "
+                       "and typeset statement/problem.zh.tex with your own");
 }
 
 const floe_pack_format FLOE_DOMJUDGE_FORMAT = {
@@ -78,5 +80,5 @@ const floe_pack_format FLOE_DOMJUDGE_FORMAT = {
     .warn = warn,
     .name_letters = FLOE_ICPC_NAME_LETTERS,
     .advice = "Add the license to problem.yaml; in the folder, run BAPCtools' `bt validate`, "
-              "`bt run` and `bt zip`.",
+              "`bt run` and `bt zip --legacy`, as DOMjudge imports no other zip.",
 };

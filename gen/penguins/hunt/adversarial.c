@@ -108,3 +108,16 @@ floe_status floe_build_adversarial(floe_context *context, const floe_recipe *rec
         (is_long ? dig_niches : build_hall)(maze, penguin, random);
     return FLOE_OK;
 }
+
+/* Seed 1 is the parent itself, and any other has a few cells changed. */
+floe_status floe_build_wide(floe_context *context, const floe_recipe *recipe, floe_random *random,
+                            floe_instance *instance) {
+    const lineage wide = {FLOE_WIDE_PARENT, floe_measure_keys, .least = 0,
+                          .changes = recipe->seed == 1 ? 0 : 4};
+    floe_maze *maze = floe_edit_maze(instance);
+    if (instance->rows == FLOE_MAZE_CONTEST_SIDE && instance->cols == FLOE_MAZE_CONTEST_SIDE)
+        return descend(context, &wide, random, maze);
+    for (unsigned penguin = 0; penguin < 2; penguin++)
+        build_hall(maze, penguin, random);
+    return FLOE_OK;
+}

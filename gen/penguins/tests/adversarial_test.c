@@ -54,3 +54,11 @@ Test(adversarial, every_size_is_solvable) {
         floe_instance_free(&context, maze);
     }
 }
+
+Test(adversarial, the_wide_maze_overflows_a_ring_of_16384_states) {
+    floe_context context;
+    floe_context_init(&context);
+    floe_instance *maze = make_input(&context, FLOE_PENGUINS, "wide", 20, 20, 1);
+    cr_assert_gt(plain_search(maze).most_queued, 17500);
+    floe_instance_free(&context, maze);
+}

@@ -17,6 +17,8 @@ plain_counts plain_search(const floe_instance *instance) {
     seen[queue[0]] = true;
     plain_counts counts = {.states = 1, .before_goal = -1};
     for (int64_t head = 0; head < counts.states; head++) {
+        if (!seen[goal])
+            counts.most_queued = FLOE_MAX(counts.most_queued, counts.states - head);
         if (queue[head] == goal)
             counts.before_goal = head;
         for (unsigned key = 0; key < 4; key++) {

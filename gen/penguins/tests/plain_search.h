@@ -8,6 +8,7 @@
 typedef struct plain_counts {
     int64_t states;
     int64_t before_goal; /* states queued before the goal is; -1 if it never is */
+    int64_t most_queued; /* at once, before the goal is */
 } plain_counts;
 
 plain_counts plain_search(const floe_instance *instance);
