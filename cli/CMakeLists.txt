@@ -27,7 +27,7 @@ floe_configure(floe-calibration-load QUICK_START)
 target_link_libraries(floe-calibration-load PRIVATE floe)
 
 add_library(floe-commands STATIC
-    cases.c help.c measuring.c options.c outputs.c plan.c problem.c settings.c
+    cases.c conditions.c help.c measuring.c options.c outputs.c plan.c problem.c settings.c
     commands/list.c commands/bench.c commands/check.c commands/compare.c commands/gate.c
     commands/gen.c commands/history.c commands/hunt.c commands/info.c
     commands/pack.c commands/record.c commands/report.c commands/show.c commands/solve.c
@@ -60,10 +60,10 @@ floe_add_tests(languages "floe-bench;floe-testing" tests/languages_test.c tests/
     tests/stress_test.c)
 floe_add_tests(outputs "floe-bench;floe-testing" tests/outputs_test.c)
 floe_add_tests(machine "floe-bench;floe-testing" tests/machine_test.c)
-floe_add_tests(repository "floe-bench;floe-testing" tests/repository_test.c)
+floe_add_tests(repository "floe-bench;floe-testing" tests/repository_test.c tests/sets_test.c)
 floe_add_tests(recording "floe-bench;floe-testing" tests/history_suite_test.c tests/history_test.c tests/imports_test.c tests/report_test.c)
 floe_add_tests(gating "floe-bench;floe-testing" tests/cases_test.c tests/compare_test.c tests/gate_test.c
-    tests/figures_test.c tests/settings_test.c)
+    tests/figures_test.c tests/habits_test.c tests/settings_test.c)
 floe_add_tests(against "floe-bench;floe-testing" tests/hunt_against_test.c)
 floe_add_tests(problems "floe-bench;floe-testing" tests/problems_test.c tests/steering_test.c)
 floe_add_tests(counts "floe-bench;floe-testing" tests/counts_test.c)

@@ -13,7 +13,7 @@ floe_status cli_check_kind(cli_call *call, const char *kind) {
     floe_words known = {0};
     for (size_t i = 0; floe_puzzle_at(i) != NULL; i++)
         floe_words_add(&known, floe_puzzle_at(i)->name);
-    floe_words_add_all(&known, FLOE_WORDS("any", "gbench"));
+    floe_words_add_all(&known, FLOE_WORDS("any", "gbench", "floe"));
     bool found = false;
     for (size_t i = 0; i < known.count; i++)
         found |= strcmp(known.items[i], kind) == 0;

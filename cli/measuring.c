@@ -68,7 +68,7 @@ cli_versions cli_read_versions(const cli_call *call, size_t first_argument) {
         const char *program = call->arguments[first_argument + i];
         char *name = floe_unique_name(taken, i < chosen.count ? chosen.items[i] : program);
         floe_words_add(&versions.names, name);
-        versions.items[i] = (floe_version){versions.names.items[i], program, NULL};
+        versions.items[i] = (floe_version){versions.names.items[i], .program = program};
         free(name);
     }
     json_decref(taken);

@@ -105,6 +105,19 @@ static bool is_stray_input(const char *input, const char *word) {
     return stray;
 }
 
+/* An option takes one word for each word of what the help calls its value. */
+static floe_status take_values(cli_call *call, const cli_option *option, int argc, char **argv) {
+    *FLOE_APPEND(call->given, call->given_count) =
+        (cli_given){option, optarg != NULL ? optarg : "", NULL};
+    for (const char *rest = option->value;
+         rest != NULL && (rest = strchr(rest + 1, ' ')) != NULL;) {
+        if (optind == argc)
+            return CLI_MISUSE(call, "--%s takes %s", option->name, option->value);
+        *FLOE_APPEND(call->given, call->given_count) = (cli_given){option, argv[optind++], NULL};
+    }
+    return FLOE_OK;
+}
+
 floe_status cli_parse(cli_call *call, int argc, char **argv, bool *wants_help) {
     const cli_option *options = call->command->options;
     struct option table[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
@@ -138,8 +151,7 @@ floe_status cli_parse(cli_call *call, int argc, char **argv, bool *wants_help) {
             call->arguments[call->argument_count++] = optarg;
         for (int i = 0; i < count; i++)
             if (code == FIRST_CODE + i || code == options[i].letter)
-                *FLOE_APPEND(call->given, call->given_count) =
-                    (cli_given){&options[i], optarg != NULL ? optarg : "", NULL};
+                FLOE_TRY(take_values(call, &options[i], argc, argv));
     }
     while (optind < argc)
         call->arguments[call->argument_count++] = argv[optind++];

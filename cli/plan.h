@@ -5,27 +5,31 @@
 
 #include "bench/gate/gate.h"
 #include "bench/timing/project.h"
+#include "bench/timing/set.h"
 #include "cli/cases.h"
+#include "cli/conditions.h"
 #include "cli/measuring.h"
 #include "cli/problem.h"
 #include "cli/settings.h"
+
+#include <regex.h>
 
 // clang-format off
 #define CLI_HOW_OPTIONS \
     {"measure", "time|instructions", "judge by the clock (the default) or by Cachegrind's counts", 0}, \
     {"level", "process|kernel", "run whole programs (the default), or floe_entry in process", 0}, \
-    {"same-output", NULL, "any: all commands must print the same, but for trailing blanks", 0}
+    CLI_CONDITION_OPTIONS
 #define CLI_BUILD_OPTIONS \
     {"build", "COMMAND", "a shell command that builds a commit, in that commit's tree", 0}, \
     {"run", "PROGRAM", "the program to measure, as seen from that tree", 0}, \
-    {"quick", NULL, "in floe's own repository: the quick suite", 0}
+    {"quick", NULL, "for the kind `floe`: the quick suite", 0}
 #define CLI_PLAN_OPTIONS CLI_BUILD_OPTIONS, CLI_CASE_OPTIONS, CLI_PROBLEM_OPTIONS, CLI_HOW_OPTIONS, CLI_LIMIT_OPTIONS
 // clang-format on
 
 typedef enum cli_source {
     CLI_OF_PROGRAMS, /* they are the arguments after KIND */
-    CLI_OF_COMMITS,  /* each is built; without a KIND here or in floe.json, they are floe's own */
-    CLI_OF_TREE      /* likewise, but the working tree is counted for a baseline */
+    CLI_OF_COMMITS,  /* each is built */
+    CLI_OF_TREE /* the working tree is counted for a baseline; without a KIND, floe's suite is */
 } cli_source;
 
 /* It refers to itself, so it must stay where it is opened. */
@@ -40,6 +44,8 @@ typedef struct cli_plan {
     floe_choice choice;
     floe_suite suite;
     regex_t filter;
+    struct cli_member *members; /* of a set */
+    floe_set set;
 } cli_plan;
 
 /* The command takes `own_arguments` after an optional KIND; programs always have a KIND. Opens the

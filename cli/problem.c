@@ -22,12 +22,12 @@ static floe_user_program program_of(const cli_call *call, const char *name, cons
 
 floe_status cli_open_problem(cli_call *call, const char *kind, const char *root,
                              const floe_problem **problem) {
-    const floe_puzzle *puzzle = kind != NULL ? floe_puzzle_named(kind) : NULL;
+    const floe_puzzle *puzzle = floe_puzzle_named(kind);
     *problem = floe_puzzle_problem(puzzle);
-    if (kind == NULL || strcmp(kind, "any") != 0)
+    if (strcmp(kind, "any") != 0)
         FLOE_TRY(cli_refuse(call, CLI_PROBLEM_FLAGS, "is for the kind `any`"));
     FLOE_TRY(floe_workspace_open(call->context));
-    if (kind == NULL || puzzle != NULL)
+    if (puzzle != NULL || strcmp(kind, "floe") == 0)
         return FLOE_OK;
     FLOE_TRY(cli_refuse(call, FLOE_WORDS("size", "unsolvable"), "needs a puzzle"));
     if (!cli_flag(call, "generator"))

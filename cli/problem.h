@@ -20,7 +20,7 @@
 // clang-format on
 
 bool cli_has_problem(const cli_call *call);
-/* `kind` is a puzzle's name, or any other KIND, or NULL for floe's own suite. Flags from floe.json
+/* Flags from floe.json
  * have their paths from `root`. Opens the workspace. Close the problem even after a failure. */
 floe_status cli_open_problem(cli_call *call, const char *kind, const char *root,
                              const floe_problem **problem);

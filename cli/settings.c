@@ -18,11 +18,12 @@
 static const char FILE_NAME[] = "floe.json";
 
 static const char *const KEYS[] = {
-    "kind",      "build",     "run",       "family",    "size",       "seed",
-    "input",     "filter",    "measure",   "threshold", "level",      "same-output",
-    "strict",    "explain",   "seconds",   "store",     "time-limit", "memory-limit",
-    "stack",     "generator", "reference", "validator", "checker",    "output-validator",
-    "tolerance", NULL};
+    "kind",           "build",      "run",       "family",    "size",       "seed",
+    "input",          "filter",     "measure",   "threshold", "level",      "same-output",
+    "strict",         "explain",    "seconds",   "store",     "time-limit", "memory-limit",
+    "stack",          "generator",  "reference", "validator", "checker",    "output-validator",
+    "tolerance",      "setup",      "prepare",   "cleanup",   "metric",     "better",
+    "ignore-failure", "benchmarks", NULL};
 
 static bool is_among(const char *word, const char *const *list) {
     while (*list != NULL && strcmp(*list, word) != 0)
@@ -82,8 +83,8 @@ static floe_status add_option(cli_call *call, cli_settings *settings, const cli_
                    : FLOE_FAIL(call->context, FLOE_BAD_INPUT, "%s: \"%s\" takes true or false",
                                origin, option->name);
     }
-    const bool takes_list =
-        is_among(option->name, CLI_CASE_FLAGS) || strcmp(option->name, "generator") == 0;
+    const bool takes_list = is_among(option->name, CLI_CASE_FLAGS) ||
+                            is_among(option->name, FLOE_WORDS("generator", "metric", "better"));
     const bool is_list = takes_list && json_is_array(value);
     for (size_t i = 0; i < (is_list ? json_array_size(value) : 1); i++) {
         char *text = spell(is_list ? json_array_get(value, i) : value);
@@ -103,13 +104,14 @@ static floe_status add_option(cli_call *call, cli_settings *settings, const cli_
 
 /* Cases on the command line replace all of the file's, since the lists only make sense together. So
  * does a way to judge. */
+static const char *const *const GROUPS[] = {CLI_CASE_FLAGS,
+                                            FLOE_WORDS("checker", "output-validator", "tolerance")};
+
 static bool is_overruled(const cli_call *call, const char *key) {
-    const char *const *const groups[] = {CLI_CASE_FLAGS,
-                                         FLOE_WORDS("checker", "output-validator", "tolerance")};
     bool typed = cli_is_typed(call, key);
-    for (size_t i = 0; i < FLOE_COUNT(groups); i++)
-        for (const char *const *flag = groups[i]; *flag != NULL; flag++)
-            typed |= is_among(key, groups[i]) && cli_is_typed(call, *flag);
+    for (size_t i = 0; i < FLOE_COUNT(GROUPS); i++)
+        for (const char *const *flag = GROUPS[i]; *flag != NULL; flag++)
+            typed |= is_among(key, GROUPS[i]) && cli_is_typed(call, *flag);
     return typed;
 }
 
@@ -121,6 +123,14 @@ static floe_status take_key(cli_call *call, cli_settings *settings, const char *
     if (!is_among(key, KEYS)) {
         const floe_status status = cli_unknown(call, "key", key, KEYS);
         return FLOE_FAIL(call->context, status, "%s: %s", origin, call->context->error.cause);
+    }
+    if (strcmp(key, "benchmarks") == 0) {
+        settings->benchmarks = (json_t *)value;
+        if (json_array_size(value) == 0)
+            return FLOE_FAIL(
+                call->context, FLOE_BAD_INPUT,
+                "%s: \"benchmarks\" takes a list of objects, each with a \"name\" and a \"run\"",
+                origin);
     }
     if (strcmp(key, "kind") == 0) {
         const floe_status status =
@@ -148,6 +158,7 @@ static floe_status take_file(cli_call *call, const char *kind, cli_settings *set
     if (kind != NULL && settings->kind != NULL && strcmp(kind, settings->kind) != 0) {
         floe_note("%s is about %s, so it is not used", path, settings->kind);
         call->given_count = typed;
+        settings->benchmarks = NULL;
     }
     if (settings->problem_only && call->given_count > typed)
         floe_note("the problem comes from %s", path);
@@ -172,8 +183,8 @@ floe_status cli_read_settings(cli_call *call, const char *kind, cli_settings *se
     if (file != NULL) {
         status = take_file(call, kind, settings, path, file);
     }
-    json_decref(file);
-    free(path);
+    settings->file = file;
+    settings->path = path;
     free(up);
     return status;
 }
@@ -183,7 +194,67 @@ floe_status cli_read_problem_settings(cli_call *call, const char *kind, cli_sett
     return strcmp(kind, "any") == 0 ? cli_read_settings(call, kind, settings) : FLOE_OK;
 }
 
+/* The benchmark's keys, and those of the file's that it does not replace. */
+static json_t *merge_keys(json_t *file, json_t *benchmark) {
+    json_t *keys = json_copy(file);
+    for (size_t i = 0; i < FLOE_COUNT(GROUPS); i++)
+        for (const char *const *key = GROUPS[i]; *key != NULL; key++)
+            for (const char *const *other = GROUPS[i];
+                 json_object_get(benchmark, *key) != NULL && *other != NULL; other++)
+                json_object_del(keys, *other);
+    json_object_del(keys, "filter");
+    json_object_update(keys, benchmark);
+    json_object_del(keys, "benchmarks");
+    json_object_del(keys, "name");
+    return keys;
+}
+
+static floe_status check_benchmark(floe_context *context, const cli_settings *settings,
+                                   size_t index) {
+    const json_t *benchmark = json_array_get(settings->benchmarks, index);
+    const char *name = floe_json_get_text(benchmark, "name");
+    if (name == NULL || name[0] == '\0')
+        return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: benchmark %zu needs a \"name\"",
+                         settings->path, index + 1);
+    for (size_t i = 0; i < index; i++)
+        if (strcmp(name, floe_json_get_text(json_array_get(settings->benchmarks, i), "name")) == 0)
+            return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s: two benchmarks are called \"%s\"",
+                             settings->path, name);
+    for (const char *const *key =
+             FLOE_WORDS("build", "benchmarks", "store", "seconds", "strict", "explain");
+         *key != NULL; key++)
+        if (json_object_get(benchmark, *key) != NULL)
+            return FLOE_FAIL(context, FLOE_BAD_INPUT,
+                             "%s: \"%s\" holds for all benchmarks, so it cannot stand in \"%s\"",
+                             settings->path, *key, name);
+    return FLOE_OK;
+}
+
+floe_status cli_read_benchmark(const cli_call *call, cli_settings *settings, size_t index,
+                               cli_call *member, const char **name, const char **kind) {
+    json_t *benchmark = json_array_get(settings->benchmarks, index);
+    *member = *call;
+    member->given = NULL;
+    member->given_count = 0;
+    FLOE_TRY(check_benchmark(call->context, settings, index));
+    for (const cli_given *given = call->given; given < call->given + call->given_count; given++)
+        if (given->origin == NULL && strcmp(given->option->name, "filter") != 0)
+            *FLOE_APPEND(member->given, member->given_count) = *given;
+    json_t *keys = merge_keys(settings->file, benchmark);
+    floe_status status = FLOE_OK;
+    for (void *at = json_object_iter(keys); at != NULL && status == FLOE_OK;
+         at = json_object_iter_next(keys, at))
+        status = take_key(member, settings, settings->path, json_object_iter_key(at),
+                          json_object_iter_value(at));
+    json_decref(keys);
+    *name = floe_json_get_text(benchmark, "name");
+    *kind = json_object_get(benchmark, "kind") != NULL ? settings->kind : *kind;
+    return status;
+}
+
 void cli_settings_free(cli_settings *settings) {
+    json_decref(settings->file);
+    free(settings->path);
     free(settings->root);
     floe_words_free(&settings->texts);
 }

@@ -32,6 +32,7 @@ void test_enter_folder(void) {
     cr_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
     cr_assert(mkdir("tmp", 0700) == 0 && mkdir("work", 0700) == 0 && chdir("work") == 0);
     set_variable("TMPDIR", floe_format("%s/tmp", folder));
+    set_variable("XDG_CACHE_HOME", floe_format("%s/cache", folder));
     set_variable("PATH", floe_format("%s:%s", FLOE_BIN_DIR, getenv("PATH")));
     setenv("SOURCE", FLOE_SOURCE_DIR, 1);
     /* Criterion's mark on its workers would mislead any program built on the same sandbox. */

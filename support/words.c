@@ -76,6 +76,9 @@ static const char *take_word(const char *next, floe_buffer *word, bool *has_oper
         const bool escapes = *next == '\\' && next[1] != '\0' &&
                              (quote == '\0' || (quote == '"' && strchr("\"\\$`", next[1]) != NULL));
         *has_operator |= quote == '\0' && strchr("|&;<>()`", *next) != NULL;
+        /* A star in an option's value is a pattern of the program's own. */
+        *has_operator |=
+            quote == '\0' && (*next == '*' || *next == '?') && floe_buffer_text(word)[0] != '-';
         if (escapes)
             floe_buffer_add(word, ++next, 1);
         else if (quote == '\0' && (*next == '\'' || *next == '"'))

@@ -28,7 +28,8 @@ static inline const char *const *floe_words_list(const floe_words *words) {
 /* Splits at blanks, honouring quotes and backslashes as a shell does, but expands nothing. Returns
  * false if a quote is left open. */
 bool floe_words_split(floe_words *words, const char *line);
-/* Whether the line has an unquoted operator of the shell, or starts with an assignment. */
+/* Whether the line has an unquoted operator or pattern of the shell, or starts with an
+ * assignment. */
 bool floe_needs_shell(const char *line);
 /* Adds the word so that a shell reads it back unchanged. */
 void floe_buffer_quote(floe_buffer *buffer, const char *word);

@@ -54,12 +54,44 @@ void floe_case_free(floe_context *context, floe_case *input) {
     floe_workspace_drop(input->answer_path);
     free(input->name);
     free(input->origin);
+    floe_words_free(&input->parameters);
     *input = (floe_case){0};
 }
 
 floe_case *floe_cases_add(floe_cases *cases) {
     cases->items = floe_make_room(cases->items, cases->count, sizeof(floe_case *));
     return cases->items[cases->count++] = floe_must_alloc(1, sizeof(floe_case));
+}
+
+static floe_status copy_case(floe_context *context, const floe_case *model, floe_case *copy) {
+    if (model->problem == NULL)
+        return FLOE_OK;
+    if (model->recipe.family != NULL)
+        return floe_case_generate(context, model->problem, &model->recipe, copy);
+    return floe_case_load(context, model->problem, model->origin, copy);
+}
+
+floe_status floe_cases_scan(floe_context *context, floe_cases *cases, const char *name,
+                            const floe_words *values) {
+    floe_cases scanned = {0};
+    floe_status status = FLOE_OK;
+    for (size_t i = 0; i < cases->count * values->count && status == FLOE_OK; i++) {
+        const floe_case *model = cases->items[i / values->count];
+        const char *value = values->items[i % values->count];
+        const bool named = model->path != NULL || model->parameters.count > 0;
+        floe_case *copy = floe_cases_add(&scanned);
+        status = copy_case(context, model, copy);
+        free(copy->name);
+        copy->name =
+            floe_format("%s%s%s=%s", named ? model->name : "", named ? " " : "", name, value);
+        for (size_t k = 0; k < model->parameters.count; k++)
+            floe_words_add(&copy->parameters, model->parameters.items[k]);
+        floe_words_printf(&copy->parameters, "{%s}", name);
+        floe_words_add(&copy->parameters, value);
+    }
+    floe_cases_free(context, cases);
+    *cases = scanned;
+    return status;
 }
 
 floe_case *floe_cases_find(const floe_cases *cases, const char *name) {

@@ -27,6 +27,9 @@ typedef struct floe_cases {
 
 /* Adds a zeroed case. */
 floe_case *floe_cases_add(floe_cases *cases);
+/* Replaces each case by one for each value of the parameter. */
+floe_status floe_cases_scan(floe_context *context, floe_cases *cases, const char *name,
+                            const floe_words *values);
 floe_case *floe_cases_find(const floe_cases *cases, const char *name);
 void floe_cases_free(floe_context *context, floe_cases *cases);
 

@@ -17,11 +17,12 @@ typedef struct floe_problem floe_problem;
 typedef struct floe_case {
     const floe_problem *problem;
     char *name;
-    char *origin;         /* the command that prints it, or else its name */
-    char *path;           /* of the input, for stdin; NULL for none */
-    char *answer_path;    /* of a right answer, if the problem needs one to judge by; else NULL */
-    bool judged;          /* the problem can tell a wrong output from a right one */
-    uint64_t most_output; /* bytes that no right answer comes near; 0 if that is not known */
+    char *origin;          /* the command that prints it, or else its name */
+    char *path;            /* of the input, for stdin; NULL for none */
+    char *answer_path;     /* of a right answer, if the problem needs one to judge by; else NULL */
+    bool judged;           /* the problem can tell a wrong output from a right one */
+    uint64_t most_output;  /* bytes that no right answer comes near; 0 if that is not known */
+    floe_words parameters; /* of a scan: each name in braces, and then its value */
     floe_extent extent;
     floe_recipe recipe; /* without a family unless the case was generated */
     void *input;        /* the problem's own form of it, as in its space; may be NULL */

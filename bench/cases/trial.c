@@ -1,6 +1,7 @@
 #include "bench/cases/trial.h"
 
 #include "bench/cases/hints.h"
+#include "bench/cases/placeholders.h"
 #include "bench/process/process.h"
 #include "support/files.h"
 #include "support/notes.h"
@@ -37,8 +38,9 @@ floe_job floe_job_for(const floe_subject *subject, const floe_case *input, floe_
         floe_words_add_all(&command, floe_words_list(&subject->command));
     if (subject->budgeted)
         floe_words_printf(&command, "%g", floe_budget_under(limits.seconds).seconds);
+    const char *stdin_path = floe_fill_input(input, &command) ? NULL : input->path;
     const floe_job job =
-        floe_job_new(floe_words_list(&command), subject->folder, input->path, &limits);
+        floe_job_new(floe_words_list(&command), subject->folder, stdin_path, &limits);
     floe_words_free(&command);
     return job;
 }
@@ -74,7 +76,7 @@ floe_status floe_judge_exit(floe_context *context, const floe_subject *subject,
         outcome->verdict = FLOE_VERDICT_OUTPUT_LIMIT;
         snprintf(cause, room, "printed more than the limit of %.0f MiB",
                  (double)limits->output_bytes / MIB);
-    } else if (report->signal != 0 || report->exit_code != 0) {
+    } else if (report->signal != 0 || (report->exit_code != 0 && !limits->any_exit_code)) {
         outcome->verdict = FLOE_VERDICT_CRASH;
         outcome->signal = report->signal;
         outcome->exit_code = report->exit_code;

@@ -91,8 +91,7 @@ static floe_status repeat_smaller(floe_workload *workload, floe_pairing *pairing
     for (const floe_side *side = model.sides; side < model.sides + model.count; side++) {
         if (side->withdrawn)
             continue;
-        FLOE_TRY(floe_experiment_add(experiment, side->subject));
-        experiment->sides[experiment->count - 1].version = side->version;
+        FLOE_TRY(floe_experiment_add(experiment, side->subject, side->version));
     }
     return FLOE_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "bench/results/run_file.h"
 #include "bench/timing/cachegrind.h"
+#include "bench/timing/set.h"
 #include "support/notes.h"
 #include "support/output.h"
 #include "support/progress.h"
@@ -53,6 +54,15 @@ static bool is_own(const char *program) {
     return program == NULL || program[0] == '@';
 }
 
+static double threshold_for(const floe_baseline_check *check, const char *case_name) {
+    const floe_workload *part = NULL;
+    for (size_t i = 0;
+         isnan(check->threshold) && (part = floe_workload_part(check->workload, i)) != NULL; i++)
+        if (part->conditions.threshold != NULL && floe_cases_find(&part->cases, case_name) != NULL)
+            return *part->conditions.threshold;
+    return check->threshold;
+}
+
 /* As floe_harm gives it, but 0 for a change that is too small, or within the scatter of a measure
  * that varies. */
 static int harm_of(const floe_baseline_check *check, const floe_measure_kind *kind,
@@ -60,9 +70,10 @@ static int harm_of(const floe_baseline_check *check, const floe_measure_kind *ki
     double before = floe_result_get(old, kind->name);
     double after = floe_result_get(new, kind->name);
     floe_measure_kind rule = *kind;
-    if (!isnan(check->threshold))
+    const double threshold = threshold_for(check, old->case_name);
+    if (!isnan(threshold))
         rule.least_amount = fmin(rule.least_amount, NAMES_LEEWAY);
-    if (!floe_change_counts(&rule, before, after, check->threshold))
+    if (!floe_change_counts(&rule, before, after, threshold))
         return 0;
     const floe_samples stored = floe_result_varies(old, kind) ? *floe_result_samples(old, kind)
                                                               : (floe_samples){&before, 1};
@@ -93,17 +104,15 @@ static size_t runs_needed(const floe_baseline_check *check, const floe_experimen
 static floe_status count_benchmark(const floe_baseline_check *check,
                                    const floe_benchmark *benchmark, const floe_run *baseline,
                                    floe_run *now) {
-    const floe_conditions *conditions = &check->workload->conditions;
+    const floe_conditions *conditions = floe_conditions_of(check->workload, benchmark);
     const floe_repeatability ground =
         baseline != NULL ? common_ground(baseline, now) : FLOE_EXACT_IN_A_BUILD;
-    const bool own = is_own(check->version.program);
-    const bool counts = benchmark->sampler == &FLOE_CACHEGRIND_SAMPLER;
-    const floe_sampler *sampler = !counts ? benchmark->sampler
-                                  : own   ? &FLOE_OWN_CACHEGRIND_SAMPLER
-                                          : &FLOE_BARE_CACHEGRIND_SAMPLER;
+    const floe_sampler *sampler = benchmark->sampler == &FLOE_CACHEGRIND_SAMPLER
+                                      ? &FLOE_BARE_CACHEGRIND_SAMPLER
+                                      : benchmark->sampler;
     floe_run taken = {0};
     floe_experiment experiment = floe_experiment_new(conditions, sampler, benchmark->input, &taken);
-    floe_status status = floe_experiment_add(&experiment, &benchmark->subject);
+    floe_status status = floe_experiment_add(&experiment, &benchmark->subject, 0);
     /* A check gives the moves; a sampler without one gives them with its sample. */
     if (status == FLOE_OK && (sampler->check == NULL || sampler->level == FLOE_KERNEL ||
                               floe_measure_kind_of(sampler->measure)->repeats >= ground))
@@ -112,8 +121,7 @@ static floe_status count_benchmark(const floe_baseline_check *check,
                                  ? floe_run_find(baseline, benchmark->input->name,
                                                  benchmark->subject.name, sampler->level)
                                  : NULL;
-    /* floe's own solvers are known to repeat. */
-    while (status == FLOE_OK && !own && (old != NULL || baseline == NULL) &&
+    while (status == FLOE_OK && !benchmark->subject.repeats && (old != NULL || baseline == NULL) &&
            floe_experiment_running(&experiment) > 0 &&
            experiment.sides[0].runs < runs_needed(check, &experiment, old))
         status = floe_experiment_round(&experiment);
@@ -156,7 +164,8 @@ static floe_status count(const floe_baseline_check *check, const floe_run *basel
             benchmark->sampler->level == FLOE_KERNEL && check->version.program != NULL &&
             now->results[now->count - 1].verdict == FLOE_VERDICT_OK) {
             floe_benchmark whole = {benchmark->input, &FLOE_CACHEGRIND_SAMPLER,
-                                    .subject = benchmark->counted};
+                                    .subject = benchmark->counted,
+                                    .conditions = benchmark->conditions};
             whole.subject.name = benchmark->subject.name;
             status = count_benchmark(check, &whole, baseline, now);
         }
@@ -194,8 +203,10 @@ static void add_notes(const floe_baseline_check *check, const floe_run *baseline
                       const floe_run *now, floe_gate_result *result) {
     size_t lacking = 0;
     bool changed = false;
-    for (size_t i = 0; i < check->workload->cases.count; i++)
-        lacking += !has_case(baseline, check->workload->cases.items[i]->name);
+    const floe_workload *part = NULL;
+    for (size_t k = 0; (part = floe_workload_part(check->workload, k)) != NULL; k++)
+        for (size_t i = 0; i < part->cases.count; i++)
+            lacking += !has_case(baseline, part->cases.items[i]->name);
     for (size_t i = 0; i < result->count; i++)
         for (size_t k = 0; k < result->comparisons[i].shift_count; k++)
             changed |= result->comparisons[i].shifts[k].harm != 0;

@@ -1,5 +1,6 @@
 #include "bench/gate/bisect.h"
 
+#include "bench/gate/revisions.h"
 #include "bench/git/git.h"
 #include "bench/timing/cachegrind.h"
 
@@ -30,6 +31,7 @@ typedef struct search {
     floe_words cases;      /* of the symptoms */
     floe_gate_rules rules; /* of a step */
     bool seeks_failure;
+    bool reversed; /* an improvement is sought, as a regression on the way back */
 } search;
 
 static floe_status find_step(search *self, const char *name, floe_step **step) {
@@ -49,10 +51,11 @@ static floe_status find_step(search *self, const char *name, floe_step **step) {
 static floe_status gate_steps(search *self, floe_step *old, floe_step *new,
                               const floe_gate_rules *rules, floe_run *run,
                               floe_gate_result *result) {
-    floe_project_view view = {self->request->workload,
-                              self->request->project,
-                              {&old->revision, &new->revision},
-                              self->symptom_count > 0 ? &self->cases : NULL};
+    floe_project_view view = {
+        self->request->workload,
+        self->request->project,
+        {&(self->reversed ? new : old)->revision, &(self->reversed ? old : new)->revision},
+        self->symptom_count > 0 ? &self->cases : NULL};
     floe_gate_result_free(result);
     floe_run_free(run);
     *run = floe_run_here(self->context, false);
@@ -302,6 +305,7 @@ static floe_status explain(search *self) {
     if (isinf(rules.threshold))
         rules = (floe_gate_rules){.threshold = self->request->rules.threshold};
     rules.explain = floe_need_cachegrind(self->context) == FLOE_OK;
+    self->reversed = false;
     char *name = floe_format("%s^", self->bad->revision.commit);
     char *commit = NULL;
     floe_step *parent = self->good;
@@ -318,7 +322,8 @@ static floe_status explain(search *self) {
         status = gate_steps(self, self->good, self->bad, &rules, &out->run, &out->result);
     if (!rules.explain)
         floe_words_add(&out->result.notes, "Install valgrind to see which functions changed most.");
-    if (status == FLOE_OK && floe_tally_gate(&out->result).regressions == 0)
+    if (status == FLOE_OK && !self->request->improvement &&
+        floe_tally_gate(&out->result).regressions == 0)
         floe_words_add(&out->result.notes,
                        "This commit is worse than GOOD, but not clearly worse than its parent: the "
                        "regression may have grown over several commits.");
@@ -350,6 +355,7 @@ floe_status floe_bisect(const floe_bisect_request *request, floe_bisection *bise
     search self = {request, request->workload->conditions.context, bisection,
                    .rules = request->rules};
     self.rules.explain = false;
+    self.reversed = request->improvement;
     const floe_status status = conduct(&self);
     for (size_t i = 0; i < self.symptom_count; i++)
         free(self.symptoms[i].case_name);

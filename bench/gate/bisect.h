@@ -2,7 +2,9 @@
 #ifndef FLOE_BENCH_GATE_BISECT_H
 #define FLOE_BENCH_GATE_BISECT_H
 
-#include "bench/gate/revisions.h"
+#include "bench/gate/gate.h"
+#include "bench/results/comparison.h"
+#include "bench/timing/project.h"
 
 typedef enum floe_step_verdict {
     FLOE_STEP_UNTESTED,
@@ -28,6 +30,7 @@ typedef struct floe_bisect_request {
     floe_gate_rules rules;
     const char *good;
     const char *bad;
+    bool improvement; /* "bad" then means better than GOOD */
     /* Told of each commit once it is judged. `cause` says why it is broken, or is NULL. */
     void (*on_step)(void *user, const floe_step *step, const char *cause);
     void *user;

@@ -18,6 +18,7 @@ typedef struct gated {
     floe_benchmark_pair benchmarks;
     floe_decision decision; /* by the gate's own measure */
     floe_need need;         /* the greatest of any measure */
+    double threshold;
     double seconds_spent;
 } gated;
 
@@ -25,22 +26,38 @@ typedef struct gate {
     floe_workload *workload;
     const floe_gate_rules *rules;
     floe_run *run;
-    double threshold;
     floe_pairing pairing;
     gated *items;
     size_t count;
 } gate;
 
-static floe_status begin(gate *self) {
+static const floe_measure_kind *measure_of(const gated *item) {
+    return floe_measure_kind_of(item->experiment->sampler->measure);
+}
+
+/* The result gets the widest of the thresholds. */
+static floe_status begin(gate *self, floe_gate_result *result) {
+    result->threshold = 0;
     for (size_t i = 0; i < self->pairing.count; i++) {
         floe_experiment *experiment = &self->pairing.experiments[i];
         *FLOE_APPEND(self->items, self->count) =
             (gated){experiment,
                     {{floe_paired_benchmark(&self->pairing, experiment, FLOE_OLD),
-                      floe_paired_benchmark(&self->pairing, experiment, FLOE_NEW)}},
+                      floe_paired_benchmark(&self->pairing, experiment, FLOE_NEW)},
+                     experiment},
                     .decision.ratio = {NAN, NAN, NAN},
                     .need = FLOE_OWED_PAIRS};
-        if (experiment->count == 1)
+        gated *item = &self->items[self->count - 1];
+        const double *own = experiment->conditions->threshold;
+        item->threshold = floe_least_fraction(
+            measure_of(item),
+            isnan(self->rules->threshold) && own != NULL ? *own : self->rules->threshold);
+        result->threshold = fmax(result->threshold, item->threshold);
+        if (experiment->count == 2 && experiment->conditions->may_be_new &&
+            floe_experiment_result(experiment, FLOE_OLD)->verdict == FLOE_VERDICT_CRASH &&
+            floe_experiment_running(experiment) == 1)
+            experiment->sides[FLOE_OLD].withdrawn = true;
+        if (experiment->count == 1 || experiment->sides[FLOE_OLD].withdrawn)
             FLOE_TRY(floe_experiment_round(experiment));
     }
     return FLOE_OK;
@@ -59,7 +76,7 @@ static gated *choose_next(const gate *self, double seconds_left) {
         if (need_of(item) == FLOE_OWED_PAIRS)
             return item;
         /* Spare time is shared out, and one that leans to slower gets more. */
-        const double excess = fmax(item->decision.ratio.value - 1 - self->threshold, 0);
+        const double excess = fmax(item->decision.ratio.value - 1 - item->threshold, 0);
         const double share = item->seconds_spent / (1 + fmin(100 * excess, 20));
         if (need_of(item) == FLOE_WANTS_PAIRS && seconds_left > 0 && share < least) {
             next = item;
@@ -112,9 +129,12 @@ static floe_decision decide_other(const gate *self, const gated *item,
                          samples_of(item, FLOE_OLD, kind)->count >= turns &&
                          samples_of(item, FLOE_NEW, kind)->count >= turns;
     floe_decision decision = {FLOE_SAME, .ratio = {after / before, NAN, NAN}};
+    /* A figure that varies may be one of time, which no program holds exactly. */
+    const bool is_noisy = kind->sampled || (kind->is_metric && varies(item, FLOE_NEW, kind));
+    const double least = kind->sampled ? item->threshold : fmin(item->threshold, OTHER_THRESHOLD);
     if (by_runs && (changed || kind->repeats != FLOE_NOISY))
         decision = decide(self, item, kind, kind->least_amount,
-                          kind->sampled ? fmax(threshold, self->threshold) : threshold);
+                          is_noisy ? fmax(threshold, least) : threshold);
     else if (changed)
         decision.pace = floe_harm(kind, before, after) > 0 ? FLOE_SLOWER : FLOE_FASTER;
     /* Moves that vary can never be shown to be exactly the same. */
@@ -124,13 +144,9 @@ static floe_decision decide_other(const gate *self, const gated *item,
     return decision;
 }
 
-static const floe_measure_kind *measure_of(const gated *item) {
-    return floe_measure_kind_of(item->experiment->sampler->measure);
-}
-
 static void review(const gate *self, gated *item) {
     const floe_measure_kind *own = measure_of(item);
-    item->decision = decide(self, item, own, floe_count_leeway(item->experiment), self->threshold);
+    item->decision = decide(self, item, own, floe_count_leeway(item->experiment), item->threshold);
     const bool waits = item->decision.pace == FLOE_UNSURE &&
                        item->experiment->sides[FLOE_OLD].runs < self->rules->patience;
     item->need = waits ? FLOE_OWED_PAIRS : item->decision.need;
@@ -219,7 +235,7 @@ static floe_status explain(const gate *self, floe_gate_result *result) {
     floe_benchmark_pair *pairs = floe_must_alloc(self->count + 1, sizeof *pairs);
     for (size_t i = 0; i < self->count; i++)
         pairs[i] = self->items[i].benchmarks;
-    const floe_status status = floe_explain(&self->workload->conditions, pairs, result);
+    const floe_status status = floe_explain(pairs, result);
     free(pairs);
     return status;
 }
@@ -287,14 +303,13 @@ floe_status floe_gate(floe_workload *workload, const floe_version versions[2],
     const double deadline = workload->conditions.now() + rules->seconds;
     floe_name_sides(result, versions[FLOE_OLD].name, versions[FLOE_NEW].name);
     result->measure = floe_measure_kind_of(workload->sampler->measure);
-    result->threshold = floe_least_fraction(result->measure, rules->threshold);
-    gate self = {workload, rules, run, .threshold = result->threshold};
+    gate self = {workload, rules, .run = run};
     floe_status status =
         rules->explain ? floe_need_cachegrind(workload->conditions.context) : FLOE_OK;
     if (status == FLOE_OK)
         status = floe_pair_versions(workload, versions, 2, run, &self.pairing);
     if (status == FLOE_OK)
-        status = begin(&self);
+        status = begin(&self, result);
     if (status == FLOE_OK)
         status = settle(&self, deadline);
     if (status == FLOE_OK)

@@ -1,6 +1,7 @@
 #include "bench/gate/revisions.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static floe_status build_apart(floe_context *context, const floe_project *project,
                                floe_revision *revision) {
@@ -20,8 +21,8 @@ floe_status floe_gate_view(floe_project_view *view, const floe_gate_rules *rules
     FLOE_TRY(build_apart(context, project, new));
     FLOE_TRY(build_apart(context, project, old));
     char *names[2] = {floe_format("OLD %s", old->label), floe_format("NEW %s", new->label)};
-    const floe_version versions[2] = {{names[FLOE_OLD], project->program, old->folder},
-                                      {names[FLOE_NEW], project->program, new->folder}};
+    const floe_version versions[2] = {{names[FLOE_OLD], project->program, old->folder, true},
+                                      {names[FLOE_NEW], project->program, new->folder, false}};
     free(run->commit);
     run->commit = floe_copy(new->label);
     floe_workload workload = floe_project_workload(view);
@@ -36,6 +37,11 @@ floe_status floe_gate_revisions(floe_workload *workload, const floe_project *pro
                                 floe_revision *old, floe_revision *new,
                                 const floe_gate_rules *rules, floe_run *run,
                                 floe_gate_result *result) {
+    if (strcmp(old->commit, new->commit) == 0 && floe_revision_lacks_edits(new))
+        return FLOE_FAIL(workload->conditions.context, FLOE_BAD_INPUT,
+                         "both sides are %s, and your uncommitted changes would not be measured; "
+                         "`floe gate` without --rev gates them",
+                         new->label);
     floe_project_view view = {workload, project, {old, new}, NULL};
     FLOE_TRY(floe_gate_view(&view, rules, run, result));
     if (!floe_revision_descends(new, old))

@@ -121,6 +121,14 @@ static floe_status fetch_module(const checkout *self, const char *name, const ch
     return status;
 }
 
+/* As `git submodule init` would, so that a build which asks git finds it. */
+static floe_status register_module(const checkout *self, const char *name, const char *home) {
+    char *key = floe_format("submodule.%s.url", name);
+    const floe_status status = git_in(self, NULL, FLOE_WORDS("config", key, home), NULL);
+    free(key);
+    return status;
+}
+
 static floe_status check_out(const checkout *self);
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as submodules nest, and no commit can hold itself. */
@@ -140,7 +148,9 @@ static floe_status add_module(const checkout *self, const char *common, const ch
     floe_status status = FLOE_OK;
     if (module.source != NULL)
         status = check_out(&module);
-    else if (update == NULL || strcmp(update, "none") != 0)
+    if (module.source != NULL && status == FLOE_OK)
+        status = register_module(self, name, home);
+    else if (module.source == NULL && (update == NULL || strcmp(update, "none") != 0))
         status = fetch_module(self, name, path);
     free(update);
     floe_words_free(&places);

@@ -81,19 +81,30 @@ char *floe_git_head(void) {
     return NULL;
 }
 
-void floe_git_edited_files(floe_words *paths) {
-    floe_context scratch;
+floe_status floe_git_status(floe_context *context, const char *untracked, floe_words *paths) {
     floe_buffer changes = {0};
-    char *top = NULL;
-    floe_context_init(&scratch);
-    if (floe_git_rev_parse(&scratch, FLOE_WORDS("--show-toplevel"), &top) == FLOE_OK)
-        floe_git(&scratch,
+    const floe_status status =
+        floe_git(context,
                  FLOE_WORDS("status", "--porcelain", "-z", "--no-branch", "--no-renames",
-                            "--untracked-files=no"),
+                            "--ignore-submodules=none", untracked),
                  &changes);
     /* Each entry is two letters, a blank, the path and a NUL. */
     for (size_t at = 0; at + 3 < changes.length; at += strlen(changes.bytes + at) + 1)
-        floe_words_printf(paths, "%s/%s", top, changes.bytes + at + 3);
+        floe_words_add(paths, changes.bytes + at + 3);
+    floe_words_sort(paths);
     floe_buffer_free(&changes);
+    return status;
+}
+
+void floe_git_edited_files(floe_words *paths) {
+    floe_context scratch;
+    floe_words edited = {0};
+    char *top = NULL;
+    floe_context_init(&scratch);
+    if (floe_git_rev_parse(&scratch, FLOE_WORDS("--show-toplevel"), &top) == FLOE_OK)
+        floe_git_status(&scratch, "--untracked-files=no", &edited);
+    for (size_t i = 0; i < edited.count; i++)
+        floe_words_printf(paths, "%s/%s", top, edited.items[i]);
+    floe_words_free(&edited);
     free(top);
 }

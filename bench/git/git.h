@@ -13,6 +13,8 @@ floe_status floe_git_lines(floe_context *context, const char *const *arguments, 
 floe_status floe_git_rev_parse(floe_context *context, const char *const *arguments, char **line);
 /* HEAD's short hash, for the caller to free; NULL outside a repository. */
 char *floe_git_head(void);
+/* Adds the paths that `git status` lists with this option, from the root and sorted. */
+floe_status floe_git_status(floe_context *context, const char *untracked, floe_words *paths);
 /* Adds the absolute path of each tracked file that differs from HEAD. */
 void floe_git_edited_files(floe_words *paths);
 

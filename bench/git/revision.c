@@ -14,6 +14,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -94,6 +95,20 @@ floe_status floe_revision_range(floe_context *context, const char *range, floe_r
     return status;
 }
 
+floe_status floe_revision_until_now(floe_context *context, const char *name,
+                                    floe_revision ends[2]) {
+    ends[1] = (floe_revision){0};
+    FLOE_TRY(floe_revision_find(context, name, &ends[0]));
+    FLOE_TRY(floe_revision_find(context, "HEAD", &ends[1]));
+    ends[1].is_working_tree = true;
+    FLOE_TRY(floe_take_changes(context, &ends[1].changes));
+    if (ends[1].changes.paths.count > 0) {
+        free(ends[1].label);
+        ends[1].label = floe_format("%.7s-dirty", ends[1].commit);
+    }
+    return FLOE_OK;
+}
+
 bool floe_revision_descends(const floe_revision *revision, const floe_revision *ancestor) {
     floe_context scratch;
     floe_context_init(&scratch);
@@ -170,19 +185,38 @@ floe_status floe_build_in(floe_context *context, const char *folder, const char 
     return status;
 }
 
-floe_status floe_revision_build(floe_context *context, floe_revision *revision, const char *build) {
+static floe_status open_tree(floe_context *context, floe_revision *revision, const char *build,
+                             const floe_words *programs) {
+    char *repository = NULL;
+    char hash[SHA256_DIGEST_STRING_LENGTH] = "";
+    floe_buffer key = {0};
+    floe_status status = floe_git_rev_parse(context, FLOE_WORDS("--absolute-git-dir"), &repository);
+    if (revision->changes.archive != NULL)
+        SHA256File(revision->changes.archive, hash);
+    floe_buffer_printf(&key, "%s\n%s\n%s", repository, revision->commit, hash);
+    for (size_t i = 0; i < revision->changes.paths.count; i++)
+        floe_buffer_printf(&key, "\n%s", revision->changes.paths.items[i]);
+    for (size_t i = 0; i < programs->count; i++)
+        floe_buffer_printf(&key, "\n%s", programs->items[i]);
+    if (status == FLOE_OK)
+        status = floe_tree_open(context, &key, build, &revision->tree);
+    floe_buffer_free(&key);
+    free(repository);
+    return status;
+}
+
+floe_status floe_revision_build(floe_context *context, floe_revision *revision, const char *build,
+                                const floe_words *programs) {
     floe_progress("building %s", revision->label);
-    /* A path's length shows in a program's instruction count. */
-    char *folder = floe_format("%s/tree-XXXXXX", floe_workspace_folder());
-    if (mkdtemp(folder) == NULL) {
-        const int cause = errno;
-        free(folder);
-        return floe_workspace_refused(context, cause);
-    }
-    floe_status status = floe_check_out(context, revision->commit, folder);
+    FLOE_TRY(open_tree(context, revision, build, programs));
+    const char *folder = revision->tree.folder;
+    const bool is_built = revision->tree.restored;
+    floe_status status = is_built ? FLOE_OK : floe_check_out(context, revision->commit, folder);
+    if (status == FLOE_OK && !is_built)
+        status = floe_apply_changes(context, &revision->changes, folder);
     const char *fault = status == FLOE_OK ? "does not build" : "cannot be checked out";
     clock_gettime(CLOCK_REALTIME_COARSE, &revision->built);
-    if (status == FLOE_OK && build != NULL) {
+    if (status == FLOE_OK && build != NULL && !is_built) {
         char *local = floe_move_into_tree(build, folder);
         status = floe_build_in(context, folder, local);
         free(local);
@@ -191,8 +225,7 @@ floe_status floe_revision_build(floe_context *context, floe_revision *revision, 
         revision->folder = folder;
         return FLOE_OK;
     }
-    floe_remove_tree(folder);
-    free(folder);
+    floe_tree_close(&revision->tree);
     revision->broken = status == FLOE_FAILED;
     if (!revision->broken)
         return status;
@@ -205,7 +238,8 @@ bool floe_revision_lacks_edits(const floe_revision *revision) {
     floe_words changes = {0};
     char *head = NULL;
     floe_context_init(&scratch);
-    if (floe_git_rev_parse(&scratch, FLOE_WORDS("--verify", "HEAD"), &head) == FLOE_OK &&
+    if (!revision->is_working_tree &&
+        floe_git_rev_parse(&scratch, FLOE_WORDS("--verify", "HEAD"), &head) == FLOE_OK &&
         strcmp(head, revision->commit) == 0)
         floe_git_edited_files(&changes);
     const bool dirty = changes.count > 0;
@@ -215,11 +249,10 @@ bool floe_revision_lacks_edits(const floe_revision *revision) {
 }
 
 void floe_revision_free(floe_revision *revision) {
-    if (revision->folder != NULL)
-        floe_remove_tree(revision->folder);
+    floe_tree_close(&revision->tree);
+    floe_changes_free(&revision->changes);
     free(revision->commit);
     free(revision->label);
     free(revision->title);
-    free(revision->folder);
     *revision = (floe_revision){0};
 }

@@ -54,7 +54,7 @@ static floe_status count_instructions(floe_context *context, const floe_executio
     floe_experiment experiment =
         floe_experiment_new(&conditions, &FLOE_CACHEGRIND_SAMPLER, &execution->input, &run);
     floe_profile profile = {0};
-    floe_status status = floe_experiment_add(&experiment, execution->subject);
+    floe_status status = floe_experiment_add(&experiment, execution->subject, 0);
     if (status == FLOE_OK)
         status = floe_count_side(&experiment, 0, &profile);
     *count = profile.total;

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 floe_subject floe_subject_own(const char *name, const char *file, const char *const *arguments) {
-    floe_subject subject = {.name = floe_copy(name)};
+    floe_subject subject = {.name = floe_copy(name), .repeats = true};
     char *path = floe_own_program(file);
     floe_words_add(&subject.command, path);
     free(path);
@@ -37,6 +37,7 @@ floe_subject floe_subject_copy(const floe_subject *subject) {
     floe_subject copy = {.name = floe_copy(subject->name),
                          .role = subject->role,
                          .budgeted = subject->budgeted,
+                         .repeats = subject->repeats,
                          .built_words = subject->built_words,
                          .language = subject->language,
                          .traits = subject->traits,

@@ -14,6 +14,7 @@ typedef struct floe_subject {
     floe_words command;
     char *folder;  /* where the command starts; NULL for the current folder */
     bool budgeted; /* the command takes the seconds that it may search as its last word */
+    bool repeats;  /* its counts are known to be the same in every run */
     const floe_language *language; /* that floe built it from, or NULL */
     size_t
         built_words; /* how many words of the command run what was built; the rest are arguments */

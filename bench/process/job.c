@@ -14,6 +14,8 @@ floe_job floe_job_new(const char *const *command, const char *folder, const char
                     .report_path = floe_workspace_path(".report")};
     char *launcher = floe_own_program("floe-launch");
     floe_words_add(&job.words, launcher);
+    if (limits->any_exit_code)
+        floe_words_add(&job.words, "-I");
     if (folder != NULL)
         floe_words_add_all(&job.words, FLOE_WORDS("-C", folder));
     floe_words_add_all(&job.words,
@@ -24,7 +26,7 @@ floe_job floe_job_new(const char *const *command, const char *folder, const char
     floe_words_printf(&job.words, "%" PRIu64, limits->memory_bytes);
     floe_words_printf(&job.words, "%" PRIu64, limits->stack_bytes);
     floe_words_printf(&job.words, "%" PRIu64, limits->output_bytes);
-    job.folder = folder != NULL ? job.words.items[2] : NULL;
+    job.folder = folder != NULL ? job.words.items[2 + limits->any_exit_code] : NULL;
     job.program = job.words.count;
     floe_words_add_all(&job.words, command);
     return job;

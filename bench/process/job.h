@@ -12,6 +12,7 @@ typedef struct floe_limits {
     uint64_t stack_bytes; /* or FLOE_STACK_INHERITED */
     uint64_t output_bytes;
     bool output_unread; /* it is drained through a pipe, and costs no file */
+    bool any_exit_code; /* the launcher exits 0 after any, so that hyperfine goes on */
 } floe_limits;
 
 /* For a program that solves no problem: only a limit on time that ends a hang. */

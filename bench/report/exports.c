@@ -20,6 +20,19 @@ static char *unique_name(json_t *taken, char *name) {
     return unique;
 }
 
+/* A service knows a series by its name, so a gate's sides lose the hashes of their commits. */
+static char *series_name(const floe_run *run, const floe_result *result) {
+    static const char *const SIDES[] = {"OLD", "NEW"};
+    floe_result named = *result;
+    for (size_t side = FLOE_OLD; run->gate != NULL && side <= FLOE_NEW; side++) {
+        char *full = floe_format("%s %s", SIDES[side],
+                                 run->gate->names[side] != NULL ? run->gate->names[side] : "");
+        named.program = strcmp(result->program, full) == 0 ? (char *)SIDES[side] : named.program;
+        free(full);
+    }
+    return floe_result_name(&named);
+}
+
 /* Bencher's limits, in bytes. One name that breaks them fails the whole file. */
 enum { LONGEST_BENCHMARK = 1024, LONGEST_MEASURE = 64, HASH_DIGITS = 8 };
 
@@ -107,7 +120,7 @@ static void write_bmf(const floe_report *report, int version, floe_buffer *out) 
     json_t *taken = json_object();
     for (size_t i = 0; i < run->count; i++) {
         /* A failed result takes its name too, so that no other inherits its history. */
-        char *name = unique_name(taken, floe_result_name(&run->results[i]));
+        char *name = unique_name(taken, series_name(run, &run->results[i]));
         json_t *measures = bmf_measures(&run->results[i], version > 0);
         const floe_comparison *comparison = floe_comparison_of(run, &run->results[i]);
         if (comparison != NULL)
@@ -165,7 +178,7 @@ void floe_report_gha(const floe_report *report, floe_buffer *out) {
     json_t *names = json_object();
     json_t *titles = json_object();
     for (size_t i = 0; i < run->count; i++) {
-        char *name = unique_name(names, floe_result_name(&run->results[i]));
+        char *name = unique_name(names, series_name(run, &run->results[i]));
         add_gha_result(file, titles, name, &run->results[i]);
         const floe_comparison *comparison = floe_comparison_of(run, &run->results[i]);
         if (comparison != NULL) {

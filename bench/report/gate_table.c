@@ -138,16 +138,21 @@ floe_table floe_gate_table(const floe_gate_result *gate, bool changes_only) {
 
 floe_table floe_hotspots_table(const floe_gate_result *gate) {
     floe_table table =
-        floe_table_new("lrrl", FLOE_WORDS("case", "instructions", "OLD -> NEW", "function"));
+        floe_table_new("lrlrrl", FLOE_WORDS("case", "cycles, estimated", "mostly from",
+                                            "instructions", "OLD -> NEW", "function"));
     for (size_t i = 0; i < gate->hotspot_count; i++) {
         const floe_hotspot *hotspot = &gate->hotspots[i];
         const floe_shift shift = {floe_measure_kind_of("instructions"), hotspot->before,
                                   hotspot->after, 0};
         char *change = floe_format("%s%s", hotspot->after > hotspot->before ? "+" : "",
                                    floe_show_count(hotspot->after - hotspot->before).text);
-        floe_table_row(&table, FLOE_WORDS(hotspot->case_name, change,
+        char *cycles = floe_format("%s%s", hotspot->cycles > 0 ? "+" : "",
+                                   floe_show_count(hotspot->cycles).text);
+        floe_table_row(&table, FLOE_WORDS(hotspot->case_name, hotspot->cause != NULL ? cycles : "",
+                                          hotspot->cause != NULL ? hotspot->cause : "", change,
                                           floe_show_shift(&shift, 0).text, hotspot->function));
         free(change);
+        free(cycles);
     }
     return table;
 }

@@ -116,6 +116,7 @@ void floe_gate_result_free(floe_gate_result *gate) {
     for (size_t i = 0; i < gate->hotspot_count; i++) {
         free(gate->hotspots[i].case_name);
         free(gate->hotspots[i].function);
+        free(gate->hotspots[i].cause);
     }
     free(gate->names[FLOE_OLD]);
     free(gate->names[FLOE_NEW]);

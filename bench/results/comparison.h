@@ -45,12 +45,14 @@ typedef struct floe_comparison {
     size_t shift_count;
 } floe_comparison;
 
-/* A function whose instruction count changed. */
+/* A function whose cost changed. */
 typedef struct floe_hotspot {
     char *case_name;
     char *function;
-    double before;
+    double before; /* instructions */
     double after;
+    double cycles; /* the estimated change in its cost; 0 if only instructions were counted */
+    char *cause;   /* the kind of cost that changed most; may be NULL */
 } floe_hotspot;
 
 typedef struct floe_gate_result {

@@ -69,6 +69,9 @@ json_t *floe_gate_to_json(const floe_gate_result *gate) {
         floe_json_set_text(hotspot, "function", gate->hotspots[i].function);
         set_number(hotspot, "before", gate->hotspots[i].before);
         set_number(hotspot, "after", gate->hotspots[i].after);
+        set_number(hotspot, "cycles",
+                   gate->hotspots[i].cause != NULL ? gate->hotspots[i].cycles : NAN);
+        floe_json_set_text(hotspot, "cause", gate->hotspots[i].cause);
         json_array_append_new(hotspots, hotspot);
     }
     json_object_set_new(object, "hotspots", hotspots);
@@ -196,6 +199,8 @@ static void read_hotspot(reader *in, floe_gate_result *gate) {
     hotspot->function = take_copy(in, "function", true);
     hotspot->before = take_amount(in, "before", 0);
     hotspot->after = take_amount(in, "after", 0);
+    hotspot->cycles = take_number(in, "cycles");
+    hotspot->cause = take_copy(in, "cause", false);
 }
 
 static floe_status read_list(floe_context *context, const json_t *list, const char *what,

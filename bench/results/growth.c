@@ -21,19 +21,25 @@ static bool follows_a_setting(const char *name, const char *at) {
 floe_case_size floe_size_of_case(const char *name) {
     floe_case_size found = {0};
     for (const char *at = name; *at != '\0'; at++) {
-        if (!isdigit((uint8_t)*at) || (at > name && isdigit((uint8_t)at[-1])))
+        if (!isdigit((uint8_t)*at) || (at > name && (isdigit((uint8_t)at[-1]) || at[-1] == '.')))
             continue;
         char *end = NULL;
-        double size = (double)strtoull(at, &end, 10);
+        double size = at > name && at[-1] == '=' && strchr(at, 'x') == NULL
+                          ? strtod(at, &end)
+                          : (double)strtoull(at, &end, 10);
         const bool in_cells = *end == 'x' && isdigit((uint8_t)end[1]);
         size *= in_cells ? (double)strtoull(end + 1, &end, 10) : 1;
         const bool is_argument = at > name && strchr("/: =", at[-1]) != NULL &&
                                  strchr("/ ", *end) != NULL && !follows_a_setting(name, at);
-        if (size == 0 || !(in_cells ? !isalnum((uint8_t)*end) : is_argument && !found.in_cells))
+        const bool of_file = !in_cells && (at == name || strchr("/-_", at[-1]) != NULL) &&
+                             *at != '0' && end[0] == '.' && isalpha((uint8_t)end[1]) &&
+                             strchr(end, '/') == NULL;
+        if (size == 0 ||
+            !(in_cells ? !isalnum((uint8_t)*end) : (is_argument || of_file) && !found.in_cells))
             continue;
         free(found.family);
-        found =
-            (floe_case_size){floe_format("%.*s*%s", (int)(at - name), name, end), size, in_cells};
+        found = (floe_case_size){floe_format("%.*s*%s", (int)(at - name), name, end), size,
+                                 in_cells, of_file};
     }
     return found;
 }
@@ -180,7 +186,14 @@ floe_curves floe_list_curves(const floe_run *run) {
             *FLOE_APPEND(curve.points, curve.count) = (floe_growth_point){
                 sized[end].of_case.size, floe_result_cost(sized[end].result), sized[end].result};
         curve.growth = floe_fit_growth(curve.points, curve.count);
-        *FLOE_APPEND(curves.items, curves.count) = curve;
+        /* Files that are numbered one after another tell no sizes. */
+        if (sized[first].of_case.of_file &&
+            sized[end - 1].of_case.size - sized[first].of_case.size < 3.0 * (double)curve.count) {
+            free(curve.family);
+            free(curve.points);
+        } else {
+            *FLOE_APPEND(curves.items, curves.count) = curve;
+        }
     }
     for (size_t i = 0; i < count; i++)
         free(sized[i].of_case.family);

@@ -9,9 +9,11 @@ typedef struct floe_case_size {
         family; /* the name with a star for its size, or NULL if it has none; the caller frees it */
     double size;
     bool in_cells;
+    bool of_file; /* it may then be only the file's number */
 } floe_case_size;
 
-/* "ROWSxCOLS" anywhere, as in "snake-63x63.in", or else a last number, as in "BM_sort/1024". */
+/* "ROWSxCOLS" anywhere, as in "snake-63x63.in", or else a last number, as in "BM_sort/1024",
+ * "n=0.5" or "size-1000.txt". */
 floe_case_size floe_size_of_case(const char *name);
 
 typedef struct floe_growth_point {

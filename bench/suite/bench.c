@@ -50,13 +50,13 @@ static floe_benchmarks list_benchmarks(const floe_suite_entry *entry, const floe
 static floe_status time_processes(floe_experiment *experiment, const floe_benchmarks *list,
                                   floe_subject *floor, const effort *spend) {
     for (size_t i = 0; i < list->count; i++)
-        FLOE_TRY(floe_experiment_add(experiment, &list->items[i].subject));
+        FLOE_TRY(floe_experiment_add(experiment, &list->items[i].subject, 0));
     if (list->count > 0 && list->items[0].subject.role == FLOE_CONTENDER) {
         char bytes[24];
         snprintf(bytes, sizeof bytes, "%zu", experiment->sides[0].accepted.length);
         *floor = floe_subject_own("@floor", "floe-floor", FLOE_WORDS(bytes));
         floor->role = FLOE_FLOOR;
-        FLOE_TRY(floe_experiment_add(experiment, floor));
+        FLOE_TRY(floe_experiment_add(experiment, floor, 0));
     }
     return floe_experiment_run_for(experiment, spend->process_seconds,
                                    experiment->turn_seconds > 1 ? QUICK.samples : spend->samples);

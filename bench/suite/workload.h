@@ -8,11 +8,6 @@
 
 #include <regex.h>
 
-/* The shell command that builds a commit of floe's repository. */
-#define FLOE_OWN_BUILD                                                                             \
-    "cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF && "                       \
-    "cmake --build build --parallel \"$(nproc)\""
-
 typedef struct floe_suite {
     floe_suite_entry *entries; /* the caller frees them */
     size_t count;

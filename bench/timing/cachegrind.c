@@ -76,17 +76,12 @@ double floe_count_leeway(const floe_experiment *experiment) {
 }
 
 static void add_environment(const floe_experiment *experiment, floe_words *words) {
-    if (experiment->sampler == &FLOE_CACHEGRIND_SAMPLER)
-        floe_words_add(words, "env");
-    else
-        floe_words_add_all(words, FLOE_WORDS("env", "-i"));
+    floe_words_add(words, "env");
     if (experiment->sampler == &FLOE_BARE_CACHEGRIND_SAMPLER)
-        floe_words_add(words, "PATH=/usr/local/bin:/usr/bin:/bin");
-    if (experiment->sampler == &FLOE_OWN_CACHEGRIND_SAMPLER)
-        floe_words_printf(words, "FLOE_ISA=%s",
-                          floe_isa_name(experiment->conditions->context->isa));
-    else
-        floe_words_add_all(words, FLOE_WORDS("PYTHONHASHSEED=0", "PERL_HASH_SEED=0"));
+        floe_words_add_all(words, FLOE_WORDS("-i", "PATH=/usr/local/bin:/usr/bin:/bin"));
+    floe_words_add_all(words, FLOE_WORDS("PYTHONHASHSEED=0", "PERL_HASH_SEED=0"));
+    if (experiment->conditions->context->isa == FLOE_ISA_PORTABLE)
+        floe_words_add(words, "FLOE_ISA=portable");
 }
 
 /* Debian's `valgrind` is a script that sets a library path, whose search would be counted. */
@@ -139,12 +134,17 @@ static floe_subject set_up(const floe_experiment *experiment, size_t side,
 }
 
 static floe_subject under_cachegrind(const floe_experiment *experiment, size_t side,
-                                     const char *folder) {
+                                     const char *folder, bool simulates) {
     floe_words tool = {0};
     add_valgrind(&tool);
-    floe_words_add_all(&tool, FLOE_WORDS("--command-line-only=yes", "-q", "--tool=cachegrind",
-                                         "--cache-sim=no", "--vgdb=no", "--trace-children=yes",
-                                         "--max-threads=2048"));
+    floe_words_add_all(&tool,
+                       FLOE_WORDS("--command-line-only=yes", "-q", "--tool=cachegrind", "--vgdb=no",
+                                  "--trace-children=yes", "--max-threads=2048"));
+    /* The caches have sizes of their own, or else they would follow the machine's. */
+    floe_words_add_all(&tool, simulates ? FLOE_WORDS("--cache-sim=yes", "--branch-sim=yes",
+                                                     "--I1=32768,8,64", "--D1=32768,8,64",
+                                                     "--LL=2097152,16,64")
+                                        : FLOE_WORDS("--cache-sim=no"));
     floe_words_printf(&tool, "--main-stacksize=%" PRIu64,
                       main_stack_bytes(experiment->conditions->limits.stack_bytes));
     add_file_option(&tool, "--cachegrind-out-file=", folder, ".counts");
@@ -158,7 +158,11 @@ static floe_subject under_cachegrind(const floe_experiment *experiment, size_t s
  * bytecode. That must not fall into the first count. */
 static floe_status check_and_warm_up(floe_experiment *experiment, size_t index) {
     FLOE_TRY(check(experiment, index));
-    if (floe_experiment_result(experiment, index)->verdict != FLOE_VERDICT_OK)
+    bool ready = !experiment->sides[index].subject->repeats &&
+                 floe_experiment_result(experiment, index)->verdict == FLOE_VERDICT_OK;
+    if (ready)
+        FLOE_TRY(floe_ready_side(experiment, index, &ready));
+    if (!ready)
         return FLOE_OK;
     floe_subject bare = set_up(experiment, index, (const char *const[]){NULL});
     floe_job job = floe_job_for(&bare, experiment->input, experiment->conditions->limits);
@@ -243,7 +247,8 @@ static floe_limits counting_limits(const floe_experiment *experiment, size_t sid
         floe_result_get(floe_experiment_result(experiment, side), "peak_rss_bytes");
     return (floe_limits){.seconds = fmax(3600, 100 * real->seconds),
                          .memory_bytes = 2 * GIB + 4 * (uint64_t)fmax(native, 0),
-                         .stack_bytes = real->stack_bytes};
+                         .stack_bytes = real->stack_bytes,
+                         .any_exit_code = real->any_exit_code};
 }
 
 floe_status floe_count_side(floe_experiment *experiment, size_t side, floe_profile *profile) {
@@ -252,7 +257,7 @@ floe_status floe_count_side(floe_experiment *experiment, size_t side, floe_profi
     const floe_limits limits =
         floe_limits_for(experiment->input, counting_limits(experiment, side));
     char *folder = floe_workspace_path(".cachegrind");
-    floe_subject counter = under_cachegrind(experiment, side, folder);
+    floe_subject counter = under_cachegrind(experiment, side, folder, profile->simulated);
     floe_job job = floe_job_for(&counter, experiment->input, limits);
     floe_launch_report report;
     floe_outcome outcome;
@@ -298,4 +303,3 @@ static floe_status sample(floe_experiment *experiment, const size_t *order, size
 
 const floe_sampler FLOE_CACHEGRIND_SAMPLER = COUNTER(check);
 const floe_sampler FLOE_BARE_CACHEGRIND_SAMPLER = COUNTER(check_and_warm_up);
-const floe_sampler FLOE_OWN_CACHEGRIND_SAMPLER = COUNTER(check);

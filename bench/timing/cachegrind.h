@@ -6,14 +6,12 @@
 #include "bench/timing/experiment.h"
 #include "bench/timing/profile.h"
 
-/* A program's start-up reads its whole environment, so the three differ in what that holds. */
+/* A program's start-up reads its whole environment, so the two differ in what that holds. */
 
 /* The user's, for counts that are compared at once. */
 extern const floe_sampler FLOE_CACHEGRIND_SAMPLER;
 /* A fixed one, for counts that are stored. */
 extern const floe_sampler FLOE_BARE_CACHEGRIND_SAMPLER;
-/* FLOE_ISA alone, as in every stored baseline of floe's own solvers. */
-extern const floe_sampler FLOE_OWN_CACHEGRIND_SAMPLER;
 
 floe_status floe_need_cachegrind(floe_context *context);
 

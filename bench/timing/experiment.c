@@ -1,6 +1,7 @@
 #include "bench/timing/experiment.h"
 
 #include "bench/results/measure.h"
+#include "bench/timing/hooks.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -17,6 +18,7 @@ floe_experiment floe_experiment_new(const floe_conditions *conditions, const flo
 }
 
 void floe_experiment_free(floe_experiment *experiment) {
+    floe_leave_case(experiment->input);
     for (size_t i = 0; i < experiment->count; i++)
         floe_buffer_free(&experiment->sides[i].accepted);
     free(experiment->sides);
@@ -39,15 +41,29 @@ size_t floe_experiment_running(const floe_experiment *experiment) {
     return running;
 }
 
-floe_status floe_experiment_add(floe_experiment *experiment, const floe_subject *subject) {
+floe_status floe_experiment_add(floe_experiment *experiment, const floe_subject *subject,
+                                size_t version) {
     *FLOE_APPEND(experiment->sides, experiment->count) =
-        (floe_side){subject, .result = experiment->run->count};
+        (floe_side){subject, version, .result = experiment->run->count};
     floe_run_add(experiment->run, experiment->input->name, subject->name,
                  experiment->sampler->level)
         ->role = subject->role;
-    return experiment->sampler->check != NULL
-               ? experiment->sampler->check(experiment, experiment->count - 1)
-               : FLOE_OK;
+    bool ready = false;
+    if (experiment->sampler->check != NULL)
+        FLOE_TRY(floe_ready_side(experiment, experiment->count - 1, &ready));
+    return ready ? experiment->sampler->check(experiment, experiment->count - 1) : FLOE_OK;
+}
+
+floe_status floe_ready_side(floe_experiment *experiment, size_t side, bool *ready) {
+    const floe_side *own = &experiment->sides[side];
+    const floe_status status =
+        floe_run_hooks(experiment->conditions, experiment->input, own->subject, own->version);
+    *ready = status == FLOE_OK;
+    if (status != FLOE_FAILED)
+        return status;
+    floe_result_fail(floe_experiment_result(experiment, side), FLOE_VERDICT_CRASH,
+                     experiment->conditions->context->error.cause);
+    return FLOE_OK;
 }
 
 /* Fills `order` with `turns` shuffles of the sides that are still running. */
@@ -76,19 +92,37 @@ static void keep_sample(floe_experiment *experiment, size_t side, double value) 
         floe_result_observe(result, experiment->sampler->measure, value);
 }
 
+/* With a prepare, the sampler gets one run at a time. */
+static floe_status take_samples(floe_experiment *experiment, const size_t *order, size_t count,
+                                floe_samples *samples) {
+    const size_t running = floe_experiment_running(experiment);
+    const size_t batch = experiment->conditions->hooks[FLOE_PREPARE].count > 0 ? 1 : count;
+    for (size_t first = 0; first < count && floe_experiment_running(experiment) == running;
+         first += batch) {
+        bool ready = true;
+        for (size_t i = first; i < first + batch && ready; i++)
+            FLOE_TRY(floe_ready_side(experiment, order[i], &ready));
+        if (ready)
+            FLOE_TRY(experiment->sampler->sample(experiment, order + first, batch, samples));
+    }
+    return FLOE_OK;
+}
+
 static floe_status run_round(floe_experiment *experiment, size_t most_turns) {
     const size_t running = floe_experiment_running(experiment);
     const size_t turns =
         (size_t)fmax(1, fmin(ROUND_SECONDS / experiment->turn_seconds,
                              (double)FLOE_MIN(most_turns, experiment->sampler->most_turns)));
+    const double began = experiment->conditions->now();
     size_t *order = floe_must_alloc(turns * experiment->count, sizeof *order);
     const size_t count = draw_order(experiment, turns, order);
     floe_samples samples = {0};
-    const floe_status status =
-        count > 0 ? experiment->sampler->sample(experiment, order, count, &samples) : FLOE_OK;
+    const floe_status status = take_samples(experiment, order, count, &samples);
     for (size_t i = 0;
          status == FLOE_OK && floe_experiment_running(experiment) == running && i < count; i++)
         keep_sample(experiment, order[i], samples.values[i]);
+    if (experiment->conditions->hooks[FLOE_PREPARE].count > 0)
+        experiment->turn_seconds = (experiment->conditions->now() - began) / (double)turns;
     floe_samples_free(&samples);
     free(order);
     return status;

@@ -5,8 +5,8 @@
 
 #include "bench/cases/problem.h"
 #include "bench/language/subject.h"
-#include "bench/process/job.h"
 #include "bench/results/run.h"
+#include "bench/timing/conditions.h"
 
 typedef struct floe_experiment floe_experiment;
 
@@ -23,14 +23,6 @@ typedef struct floe_sampler {
                           floe_samples *samples);
 } floe_sampler;
 
-/* What all the experiments of one command share. */
-typedef struct floe_conditions {
-    floe_context *context;
-    floe_limits limits;
-    bool same_output;    /* where no problem judges an output, all must print the same */
-    double (*now)(void); /* in seconds */
-} floe_conditions;
-
 typedef struct floe_side {
     const floe_subject *subject;
     size_t version;       /* that the subject is of */
@@ -39,6 +31,7 @@ typedef struct floe_side {
     bool withdrawn;       /* it gets no more runs, though it has not failed here */
     floe_buffer accepted; /* the last output that was found right */
     double figure;        /* of that output */
+    double system_ns;     /* of all its samples together */
     size_t said;          /* as in the outcome of a first run that failed */
 } floe_side;
 
@@ -58,9 +51,14 @@ floe_experiment floe_experiment_new(const floe_conditions *conditions, const flo
                                     const floe_case *input, floe_run *run);
 void floe_experiment_free(floe_experiment *experiment);
 
-/* Checks the subject. One that fails then or later has a verdict and no measures. */
-floe_status floe_experiment_add(floe_experiment *experiment, const floe_subject *subject);
+/* Checks the subject of this version. One that fails then or later has a verdict and no measures.
+ */
+floe_status floe_experiment_add(floe_experiment *experiment, const floe_subject *subject,
+                                size_t version);
 floe_result *floe_experiment_result(const floe_experiment *experiment, size_t side);
+/* For a sampler, before each run of a side: runs its setup and its prepare. If one fails, so has
+ * the side, and *ready is cleared. */
+floe_status floe_ready_side(floe_experiment *experiment, size_t side, bool *ready);
 /* How many sides have neither failed nor been withdrawn. */
 size_t floe_experiment_running(const floe_experiment *experiment);
 /* Whether some measure that should repeat has not, for some side. */

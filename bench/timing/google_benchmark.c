@@ -41,7 +41,7 @@ static floe_status sample_one(floe_experiment *experiment, size_t index, floe_sa
     floe_outcome outcome;
     const floe_status status =
         floe_sample_kernel(experiment->conditions, side->subject, NULL, &sample, &outcome);
-    floe_result *taken = find_benchmark(&sample, experiment->input->name);
+    floe_result *taken = find_benchmark(&sample, experiment->input->origin);
     if (status == FLOE_OK && outcome.verdict != FLOE_VERDICT_OK) {
         floe_result_fail(result, outcome.verdict, outcome.cause);
     } else if (status == FLOE_OK && taken == NULL) {
@@ -157,11 +157,14 @@ static void add_benchmarks(floe_workload *workload, const floe_subject *program,
         const regex_t *filter = workload->user;
         char *name = floe_unique_name(taken, names->items[i]);
         if (filter == NULL || regexec(filter, name, 0, NULL, 0) == 0) {
-            floe_case *input = floe_cases_find(&workload->cases, name);
+            char *whole = floe_name_in(workload, name);
+            floe_case *input = floe_cases_find(&workload->cases, whole);
             if (input == NULL) {
                 input = floe_cases_add(&workload->cases);
-                input->name = floe_copy(name);
+                input->name = floe_copy(whole);
+                input->origin = floe_copy(name);
             }
+            free(whole);
             floe_benchmarks_add(list, input, &BENCHMARK_SAMPLER,
                                 narrowed_to(program, names->items[i]));
         }

@@ -41,6 +41,7 @@ static floe_status collect_times(floe_context *context, const char *path, size_t
     floe_run run = {0};
     const bool read = floe_run_load(context, path, &run) == FLOE_OK;
     const bool loaded = read && run.count == count;
+    const size_t before = time_ns->count;
     for (size_t i = 0; loaded && i < count && run.results[i].time_ns.count == 1; i++)
         floe_samples_add(time_ns, run.results[i].time_ns.values[0]);
     floe_run_free(&run);
@@ -48,7 +49,7 @@ static floe_status collect_times(floe_context *context, const char *path, size_t
         const floe_message reason = context->error;
         return FLOE_FAIL(context, FLOE_FAILED, "cannot read hyperfine's results: %s", reason.cause);
     }
-    if (time_ns->count != count)
+    if (time_ns->count != before + count)
         return FLOE_FAIL(context, FLOE_FAILED, "hyperfine did not report a time for every command");
     return FLOE_OK;
 }
@@ -138,6 +139,7 @@ static floe_status judge_jobs(floe_experiment *experiment, const size_t *order,
         floe_result *result = floe_experiment_result(experiment, order[i]);
         floe_samples_add(&result->own_time_ns, (double)report.wall_ns);
         floe_samples_add(&result->cpu_ns, (double)report.cpu_ns);
+        experiment->sides[order[i]].system_ns += (double)report.system_ns;
     }
     return timed;
 }

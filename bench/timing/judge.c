@@ -3,6 +3,7 @@
 #include "bench/cases/hints.h"
 #include "bench/cases/trial.h"
 #include "bench/process/process.h"
+#include "bench/timing/metrics.h"
 #include "support/files.h"
 
 #include <math.h>
@@ -15,7 +16,9 @@ static bool is_output_judged(const floe_experiment *experiment) {
 
 floe_job floe_experiment_job(const floe_experiment *experiment, size_t index) {
     floe_limits limits = experiment->conditions->limits;
-    limits.output_unread = !is_output_judged(experiment);
+    limits.output_unread = !is_output_judged(experiment) &&
+                           experiment->conditions->metric_count == 0 &&
+                           experiment->conditions->show_output == NULL;
     return floe_job_for(experiment->sides[index].subject, experiment->input, limits);
 }
 
@@ -98,6 +101,18 @@ floe_status floe_judge_side_output(floe_experiment *experiment, size_t index, co
     return status;
 }
 
+static floe_status show_output(const floe_conditions *conditions, const floe_job *job,
+                               const floe_launch_report *report) {
+    if (conditions->show_output == NULL)
+        return FLOE_OK;
+    floe_buffer output = {0};
+    const floe_status status =
+        floe_read_file(conditions->context, job->output_path, SIZE_MAX, &output);
+    conditions->show_output(floe_buffer_span(&output), report->error_text);
+    floe_buffer_free(&output);
+    return status;
+}
+
 floe_status floe_judge_side(floe_experiment *experiment, size_t index, const floe_job *job,
                             const floe_launch_report *report) {
     floe_context *context = experiment->conditions->context;
@@ -105,10 +120,14 @@ floe_status floe_judge_side(floe_experiment *experiment, size_t index, const flo
     floe_side *side = &experiment->sides[index];
     floe_result *result = floe_experiment_result(experiment, index);
     floe_outcome outcome;
+    FLOE_TRY(show_output(experiment->conditions, job, report));
     FLOE_TRY(floe_judge_exit(context, side->subject, &limits, report, &outcome));
     floe_relay_sanitizer(side->subject, experiment->input->name, report);
     if (outcome.verdict == FLOE_VERDICT_OK)
         FLOE_TRY(floe_judge_side_output(experiment, index, job, &outcome));
+    if (outcome.verdict == FLOE_VERDICT_OK)
+        FLOE_TRY(
+            floe_take_metrics(experiment->conditions, job->output_path, report, result, &outcome));
     if (outcome.verdict == FLOE_VERDICT_OK) {
         floe_result_observe(result, "peak_rss_bytes", (double)outcome.peak_rss_bytes);
         return FLOE_OK;

@@ -13,7 +13,7 @@ floe_status floe_check_side(floe_experiment *experiment, size_t index);
 /* Judges a job that has run, and notes the moves and the memory, or the verdict. */
 floe_status floe_judge_side(floe_experiment *experiment, size_t index, const floe_job *job,
                             const floe_launch_report *report);
-/* The same for the output alone; the outcome has the verdict. */
+/* floe_judge_side for the output alone; the outcome has the verdict. */
 floe_status floe_judge_side_output(floe_experiment *experiment, size_t index, const floe_job *job,
                                    floe_outcome *outcome);
 

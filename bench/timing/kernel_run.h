@@ -4,6 +4,7 @@
 #define FLOE_BENCH_TIMING_KERNEL_RUN_H
 
 #include "bench/cases/outcome.h"
+#include "bench/timing/conditions.h"
 #include "bench/timing/experiment.h"
 
 /* Starts the program anew for each sample. Its flags must pick one benchmark. */

@@ -26,8 +26,7 @@ static floe_status add_experiment(floe_pairing *pairing, floe_experiment made, s
         const floe_benchmark *benchmark = floe_paired_benchmark(pairing, experiment, version);
         if (benchmark == NULL)
             continue;
-        FLOE_TRY(floe_experiment_add(experiment, &benchmark->subject));
-        experiment->sides[experiment->count - 1].version = version;
+        FLOE_TRY(floe_experiment_add(experiment, &benchmark->subject, version));
     }
     return FLOE_OK;
 }
@@ -41,8 +40,8 @@ floe_status floe_pair_versions(floe_workload *workload, const floe_version *vers
         for (size_t k = 0; k < pairing->lists[i].count; k++) {
             const floe_benchmark *benchmark = &pairing->lists[i].items[k];
             FLOE_TRY(add_experiment(pairing,
-                                    floe_experiment_new(&workload->conditions, benchmark->sampler,
-                                                        benchmark->input, run),
+                                    floe_experiment_new(floe_conditions_of(workload, benchmark),
+                                                        benchmark->sampler, benchmark->input, run),
                                     i));
         }
     }

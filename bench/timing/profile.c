@@ -45,12 +45,44 @@ static void merge_namesakes(floe_profile *profile) {
     for (size_t i = 0; i < profile->count; i++) {
         if (kept > 0 && by_name(&functions[kept - 1], &functions[i]) == 0) {
             functions[kept - 1].count += functions[i].count;
+            for (size_t kind = 0; kind < FLOE_COST_KINDS; kind++)
+                functions[kept - 1].cycles[kind] += functions[i].cycles[kind];
             free(functions[i].name);
         } else {
             functions[kept++] = functions[i];
         }
     }
     profile->count = kept;
+}
+
+/* Cachegrind's events in their order, with what each roughly costs a current processor. */
+static const struct {
+    size_t kind;
+    double cycles;
+} EVENTS[] = {
+    {FLOE_BY_INSTRUCTIONS, 0.6},
+    {FLOE_BY_MISSES, 10},
+    {FLOE_BY_MISSES, 200},
+    {0, 0}, /* of instructions, in the first and the last cache; reads */
+    {FLOE_BY_MISSES, 10},
+    {FLOE_BY_MISSES, 200},
+    {0, 0}, /* of those; writes */
+    {FLOE_BY_MISSES, 5},
+    {FLOE_BY_MISSES, 50},
+    {0, 0}, /* of those; conditional branches */
+    {FLOE_BY_MISPREDICTIONS, 20},
+    {0, 0}, /* of those; indirect branches */
+    {FLOE_BY_MISPREDICTIONS, 20},
+};
+
+/* The number of a source line, then its counts. */
+static void add_line(floe_function_count *function, const char *line) {
+    char *next = (char *)line + strcspn(line, " \n");
+    for (size_t i = 0; i < FLOE_COUNT(EVENTS) && next[0] == ' ' && isdigit((uint8_t)next[1]); i++) {
+        const double count = strtod(next, &next);
+        function->count += i == 0 ? count : 0;
+        function->cycles[EVENTS[i].kind] += count * EVENTS[i].cycles;
+    }
 }
 
 bool floe_profile_add(floe_profile *profile, const char *text) {
@@ -61,8 +93,7 @@ bool floe_profile_add(floe_profile *profile, const char *text) {
             function = FLOE_APPEND(profile->functions, profile->count);
             function->name = read_name(line + strlen("fn="));
         } else if (function != NULL && isdigit((uint8_t)*line)) {
-            /* The number of a source line, then its count. */
-            function->count += strtod(line + strcspn(line, " \n"), NULL);
+            add_line(function, line);
         } else if (strncmp(line, "summary: ", strlen("summary: ")) == 0) {
             profile->total += strtod(line + strlen("summary: "), NULL);
             whole = true;
@@ -73,12 +104,12 @@ bool floe_profile_add(floe_profile *profile, const char *text) {
     return whole;
 }
 
-double floe_profile_get(const floe_profile *profile, const char *name) {
-    const floe_function_count key = {(char *)name, 0};
+floe_function_count floe_profile_get(const floe_profile *profile, const char *name) {
+    const floe_function_count key = {.name = (char *)name};
     const floe_function_count *found =
         profile->count > 0 ? bsearch(&key, profile->functions, profile->count, sizeof key, by_name)
                            : NULL;
-    return found != NULL ? found->count : 0;
+    return found != NULL ? *found : key;
 }
 
 void floe_profile_free(floe_profile *profile) {

@@ -1,48 +1,55 @@
 #include "bench/timing/project.h"
 
 #include "bench/git/tree_paths.h"
+#include "support/interrupt.h"
 #include "support/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static floe_status say_how_to_name_a_build(floe_context *context) {
-    return FLOE_FAIL(
-        context, FLOE_FAILED,
-        "%s\nThat is floe's own build. For another repository, give a KIND with --build "
-        "COMMAND and --run PROGRAM, or save them in floe.json.",
-        context->error.cause);
+/* A program that belongs to no commit, for the caller to free; or NULL. */
+static char *find_shared(const floe_project *project, const floe_revision *revision) {
+    char *shared = NULL;
+    for (size_t i = 0; shared == NULL && i < project->programs.count; i++) {
+        char *program = floe_move_into_tree(project->programs.items[i], revision->folder);
+        shared = floe_find_shared_program(program, revision->folder, revision->built);
+        free(program);
+    }
+    return shared;
 }
 
+/* A build that leaves its program outside the tree must be run again each time. */
 floe_status floe_project_build(floe_context *context, const floe_project *project,
                                floe_revision *revision) {
     if (revision->folder != NULL)
         return FLOE_OK;
-    const floe_status status = floe_revision_build(context, revision, project->build);
-    return revision->broken && project->program == NULL ? say_how_to_name_a_build(context) : status;
+    FLOE_TRY(floe_revision_build(context, revision, project->build, &project->programs));
+    char *shared = find_shared(project, revision);
+    if (shared == NULL)
+        floe_tree_keep(&revision->tree);
+    free(shared);
+    return floe_check_interrupt(context);
 }
 
 void floe_project_notes(const floe_project *project, const floe_revision *newest,
                         floe_words *notes) {
     if (floe_revision_lacks_edits(newest))
         floe_words_add(notes, "Your uncommitted changes are not measured.");
-    if (project->program == NULL || newest->folder == NULL)
-        return;
-    char *program = floe_move_into_tree(project->program, newest->folder);
-    if (strcmp(program, project->program) == 0 && program[0] == '/' && floe_is_file(program))
-        floe_words_printf(
-            notes, "%s is one file for every commit: give --run a path from the repository's root.",
-            program);
-    free(program);
+    for (size_t i = 0; newest->folder != NULL && i < project->programs.count; i++) {
+        char *program = floe_move_into_tree(project->programs.items[i], newest->folder);
+        if (strcmp(program, project->programs.items[i]) == 0 && program[0] == '/' &&
+            floe_is_file(program))
+            floe_words_printf(
+                notes,
+                "%s is one file for every commit: give --run a path from the repository's root.",
+                program);
+        free(program);
+    }
 }
 
 floe_status floe_project_check_apart(floe_context *context, const floe_project *project,
                                      const floe_revision *revision) {
-    if (project->program == NULL)
-        return FLOE_OK;
-    char *program = floe_move_into_tree(project->program, revision->folder);
-    char *shared = floe_find_shared_program(program, revision->folder, revision->built);
-    free(program);
+    char *shared = find_shared(project, revision);
     if (shared == NULL)
         return FLOE_OK;
     floe_say(&context->error, 0, 0,
@@ -53,44 +60,26 @@ floe_status floe_project_check_apart(floe_context *context, const floe_project *
     return FLOE_BAD_INPUT;
 }
 
-static floe_status blame_program(floe_context *context, const floe_project *project,
-                                 floe_revision *revision) {
-    char *path = floe_format("%s/%s", revision->folder, project->program);
-    const bool is_there = floe_is_file(path);
-    free(path);
+static floe_status blame_build(floe_context *context, floe_revision *revision) {
     revision->broken = true;
     return FLOE_FAIL(context, FLOE_FAILED,
-                     is_there ? "%s does not build: %s"
-                              : "the build of %s left no program for --run: %s",
+                     strstr(context->error.cause, "does not compile") != NULL
+                         ? "%s does not build: %s"
+                         : "the build of %s left no program for --run: %s",
                      revision->label, context->error.cause);
 }
 
-static floe_status check_own_programs(floe_context *context, const floe_benchmarks *list,
-                                      floe_revision *revision) {
+static floe_status check_programs(floe_context *context, const floe_benchmarks *list) {
     for (size_t i = 0; i < list->count; i++) {
         const char *path = list->items[i].subject.command.items[0];
-        if (floe_is_file(path))
-            continue;
-        revision->broken = true;
-        floe_say(&context->error, 0, 0, "the build of %s left no %s", revision->label,
-                 basename(path));
-        return say_how_to_name_a_build(context);
+        if (path[0] == '/' && !floe_is_file(path))
+            return FLOE_FAIL(context, FLOE_BAD_INPUT, "%s is missing", basename(path));
     }
     return FLOE_OK;
 }
 
-static void keep_cases(const floe_words *names, floe_benchmarks *list) {
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        bool wanted = false;
-        for (size_t k = 0; k < names->count; k++)
-            wanted |= strcmp(names->items[k], list->items[i].input->name) == 0;
-        if (wanted)
-            list->items[kept++] = list->items[i];
-        else
-            floe_subject_free(&list->items[i].subject);
-    }
-    list->count = kept;
+static bool is_among(const void *names, const char *name) {
+    return floe_words_have(names, name);
 }
 
 static floe_status list_benchmarks(floe_workload *workload, const floe_version *version,
@@ -100,17 +89,16 @@ static floe_status list_benchmarks(floe_workload *workload, const floe_version *
     floe_revision *revision = view->revisions[version->folder != view->revisions[0]->folder];
     char *program =
         version->program != NULL ? floe_move_into_tree(version->program, version->folder) : NULL;
-    const floe_version local = {version->name, program, version->folder};
-    const floe_status status = view->whole->list_benchmarks(view->whole, &local, list);
+    const floe_version local = {version->name, program, version->folder, version->is_old};
+    floe_status status = view->whole->list_benchmarks(view->whole, &local, list);
     free(program);
     /* The list may have grown, and moved. */
     workload->cases = view->whole->cases;
-    if (status == FLOE_BAD_INPUT && view->project->program != NULL)
-        return blame_program(context, view->project, revision);
-    FLOE_TRY(status);
-    if (view->cases != NULL)
-        keep_cases(view->cases, list);
-    return view->project->program == NULL ? check_own_programs(context, list, revision) : FLOE_OK;
+    if (status == FLOE_OK && view->cases != NULL)
+        floe_benchmarks_keep(list, 0, is_among, view->cases);
+    if (status == FLOE_OK)
+        status = check_programs(context, list);
+    return status == FLOE_BAD_INPUT ? blame_build(context, revision) : status;
 }
 
 floe_workload floe_project_workload(floe_project_view *view) {

@@ -8,10 +8,11 @@
 /* How a commit's tree becomes a version. */
 typedef struct floe_project {
     const char *build;   /* a shell command; NULL if there is nothing to build */
-    const char *program; /* NULL for floe's own repository, whose programs the workload knows */
+    const char *program; /* NULL where the workload knows its programs */
+    floe_words programs; /* all that are run: that one, or a set's */
 } floe_project;
 
-/* Builds the revision unless it is built. */
+/* Builds the revision unless it is built, or takes its build from the cache. */
 floe_status floe_project_build(floe_context *context, const floe_project *project,
                                floe_revision *revision);
 /* Refuses a built revision whose program is not its own, so that another's build could replace it.

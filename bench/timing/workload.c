@@ -1,24 +1,40 @@
 #include "bench/timing/workload.h"
 
 #include "bench/cases/case.h"
+#include "bench/cases/placeholders.h"
 #include "bench/results/measure.h"
 #include "bench/timing/hyperfine.h"
+#include "bench/timing/metrics.h"
 #include "support/progress.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* A program is prepared again only where a parameter changes its text. */
 static floe_status list_program(floe_workload *workload, const floe_version *version,
                                 floe_benchmarks *list) {
-    floe_subject subject;
-    const floe_status status =
-        floe_subject_prepare(workload->conditions.context, workload->problem->puzzle,
-                             version->program, version->folder, &subject);
-    floe_subject_rename(&subject, version->name);
-    for (size_t i = 0; status == FLOE_OK && i < workload->cases.count; i++)
-        floe_benchmarks_add(list, workload->cases.items[i], workload->sampler,
-                            floe_subject_copy(&subject));
+    floe_subject subject = {0};
+    char *prepared = NULL;
+    floe_status status = FLOE_OK;
+    for (size_t i = 0; status == FLOE_OK && i < workload->cases.count; i++) {
+        const floe_case *input = workload->cases.items[i];
+        char *text = floe_fill_parameters(input, version->program);
+        if (input->path == NULL && strstr(text, "{input}") != NULL) {
+            status = FLOE_FAIL(workload->conditions.context, FLOE_BAD_INPUT,
+                               "%s has {input}, but there is no --input", text);
+        } else if (prepared == NULL || strcmp(text, prepared) != 0) {
+            floe_subject_free(&subject);
+            status = floe_subject_prepare(workload->conditions.context, workload->problem->puzzle,
+                                          text, version->folder, &subject);
+            floe_subject_rename(&subject, version->name);
+        }
+        free(prepared);
+        prepared = text;
+        if (status == FLOE_OK)
+            floe_benchmarks_add(list, input, workload->sampler, floe_subject_copy(&subject));
+    }
+    free(prepared);
     floe_subject_free(&subject);
     return status;
 }
@@ -30,7 +46,21 @@ floe_workload floe_workload_new(floe_context *context, const floe_problem *probl
                            .list_benchmarks = list_program};
 }
 
+const floe_conditions *floe_conditions_of(const floe_workload *workload,
+                                          const floe_benchmark *benchmark) {
+    return benchmark->conditions != NULL ? benchmark->conditions : &workload->conditions;
+}
+
+char *floe_name_in(const floe_workload *workload, const char *case_name) {
+    return workload->name != NULL
+               ? floe_format("%s/%s", workload->name, case_name + (case_name[0] == '/'))
+               : floe_copy(case_name);
+}
+
 void floe_workload_free(floe_workload *workload) {
+    for (size_t i = 0; i < FLOE_HOOKS; i++)
+        floe_words_free(&workload->conditions.hooks[i]);
+    floe_free_metrics(&workload->conditions);
     floe_cases_free(workload->conditions.context, &workload->cases);
 }
 
@@ -39,11 +69,24 @@ void floe_benchmarks_add(floe_benchmarks *list, const floe_case *input, const fl
     *FLOE_APPEND(list->items, list->count) = (floe_benchmark){input, sampler, .subject = subject};
 }
 
-void floe_benchmarks_free(floe_benchmarks *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        floe_subject_free(&list->items[i].subject);
-        floe_subject_free(&list->items[i].counted);
+void floe_benchmarks_keep(floe_benchmarks *list, size_t first,
+                          bool (*wanted)(const void *user, const char *case_name),
+                          const void *user) {
+    const size_t all = list->count;
+    list->count = first;
+    for (size_t i = first; i < all; i++) {
+        floe_benchmark *benchmark = &list->items[i];
+        if (wanted != NULL && wanted(user, benchmark->input->name)) {
+            list->items[list->count++] = *benchmark;
+        } else {
+            floe_subject_free(&benchmark->subject);
+            floe_subject_free(&benchmark->counted);
+        }
     }
+}
+
+void floe_benchmarks_free(floe_benchmarks *list) {
+    floe_benchmarks_keep(list, 0, NULL, NULL);
     free(list->items);
     *list = (floe_benchmarks){0};
 }

@@ -4,6 +4,7 @@
 #include "bench/git/git.h"
 #include "bench/history/store.h"
 #include "bench/results/run_file.h"
+#include "bench/timing/set.h"
 #include "support/files.h"
 #include "support/output.h"
 #include "support/paths.h"
@@ -30,27 +31,41 @@ static void describe(floe_buffer *text, const char *part) {
     floe_buffer_add(text, "", 1);
 }
 
-static void digest_method(tracker *self) {
-    const floe_tracking *request = self->request;
-    const floe_workload *workload = request->workload;
-    const floe_limits *limits = &workload->conditions.limits;
-    floe_run here = floe_run_here(self->context, false);
-    floe_buffer text = {0};
-    describe(&text, request->machine != NULL ? request->machine : here.machine);
-    describe(&text, self->name);
-    describe(&text, request->project->build);
-    describe(&text, request->project->program);
-    describe(&text, request->selection);
-    describe(&text, workload->sampler->measure);
-    describe(&text, FLOE_LEVEL_NAMES[workload->sampler->level]);
-    floe_buffer_printf(&text, "%g %" PRIu64 " %" PRIu64 " ", limits->seconds, limits->memory_bytes,
+static void describe_workload(floe_buffer *text, const floe_workload *workload) {
+    const floe_conditions *conditions = &workload->conditions;
+    const floe_limits *limits = &conditions->limits;
+    describe(text, workload->sampler->measure);
+    describe(text, FLOE_LEVEL_NAMES[workload->sampler->level]);
+    floe_buffer_printf(text, "%g %" PRIu64 " %" PRIu64 " ", limits->seconds, limits->memory_bytes,
                        limits->stack_bytes);
     for (size_t i = 0; i < workload->cases.count; i++) {
         const floe_case *input = workload->cases.items[i];
         char content[SHA256_DIGEST_STRING_LENGTH];
-        describe(&text, input->name);
-        describe(&text, input->path != NULL ? SHA256File(input->path, content) : NULL);
+        describe(text, input->name);
+        describe(text, input->path != NULL ? SHA256File(input->path, content) : NULL);
     }
+    for (size_t i = 0; i < FLOE_HOOKS; i++)
+        if (conditions->hooks[i].count > 0)
+            describe(text, conditions->hooks[i].items[0]);
+    for (size_t i = 0; i < conditions->metric_count; i++)
+        describe(text, conditions->metrics[i].name);
+}
+
+static void digest_method(tracker *self) {
+    const floe_tracking *request = self->request;
+    floe_run here = floe_run_here(self->context, false);
+    floe_buffer text = {0};
+    describe(&text, request->machine != NULL ? request->machine : here.machine);
+    describe(&text, self->name);
+    describe(&text, request->project->build != NULL ? request->project->build : "true");
+    describe(&text, request->project->program);
+    describe(&text, request->selection);
+    const floe_workload *part = NULL;
+    for (size_t i = 0; (part = floe_workload_part(request->workload, i)) != NULL; i++)
+        describe_workload(&text, part);
+    for (size_t i = 0; request->project->programs.count > 1 && i < request->project->programs.count;
+         i++)
+        describe(&text, request->project->programs.items[i]);
     SHA256Data((const uint8_t *)text.bytes, text.length, self->method);
     floe_buffer_free(&text);
     floe_run_free(&here);
@@ -125,7 +140,7 @@ static floe_status measure(const tracker *self, floe_revision *revision, floe_ru
     FLOE_TRY(floe_project_build(self->context, request->project, revision));
     floe_project_view view = {request->workload, request->project, {revision, NULL}, NULL};
     floe_workload workload = floe_project_workload(&view);
-    const floe_version version = {self->name, request->project->program, revision->folder};
+    const floe_version version = {self->name, request->project->program, revision->folder, true};
     const floe_compare_order order = {
         .versions = &version, .count = 1, .seconds = request->seconds};
     FLOE_TRY(floe_compare(&workload, &order, run));

@@ -16,16 +16,20 @@ static const char *const STEP_WORDS[] = {
     [FLOE_STEP_BROKEN] = "does not build, skipped",
 };
 
-static void put_step(floe_buffer *text, const char *hash, const floe_step *step) {
-    floe_buffer_printf(text, "%s  %-23s  ", hash, STEP_WORDS[step->verdict]);
+static void put_step(const cli_call *call, floe_buffer *text, const char *hash,
+                     const floe_step *step) {
+    const bool is_decided = step->verdict == FLOE_STEP_GOOD || step->verdict == FLOE_STEP_BAD;
+    const char *change = step->verdict == FLOE_STEP_BAD ? "better" : "no better";
+    floe_buffer_printf(text, "%s  %-23s  ", hash,
+                       is_decided && cli_flag(call, "improvement") ? change
+                                                                   : STEP_WORDS[step->verdict]);
     floe_put_plain(text, step->revision.title);
     floe_buffer_put(text, "\n");
 }
 
 static void show_step(void *user, const floe_step *step, const char *cause) {
-    (void)user;
     floe_buffer text = {0};
-    put_step(&text, step->revision.label, step);
+    put_step(user, &text, step->revision.label, step);
     if (cause != NULL)
         floe_buffer_printf(&text, "%s\n", cause);
     floe_progress_clear();
@@ -33,22 +37,22 @@ static void show_step(void *user, const floe_step *step, const char *cause) {
     floe_buffer_free(&text);
 }
 
-static void conclude(const floe_bisection *found, floe_buffer *text) {
+static void conclude(const cli_call *call, const floe_bisection *found, floe_buffer *text) {
+    const char *change = cli_flag(call, "improvement") ? "improvement" : "regression";
     if (found->culprit != NULL) {
         const floe_revision *culprit = &found->culprit->revision;
-        floe_buffer_printf(text, "\nThe regression came with %s ", culprit->label);
+        floe_buffer_printf(text, "\nThe %s came with %s ", change, culprit->label);
         floe_put_plain(text, culprit->title);
         floe_buffer_printf(text, "\n%s\n", culprit->commit);
     } else if (found->candidate_count == 0) {
-        floe_buffer_put(text, "\nThe gate finds no regression between the two commits.\n");
+        floe_buffer_printf(text, "\nThe gate finds no %s between the two commits.\n", change);
     } else {
-        floe_buffer_put(text,
-                        found->candidates[0]->verdict == FLOE_STEP_BAD
-                            ? "\nThe search cannot tell which commit it is."
-                            : "\nThe gate cannot tell whether BAD is worse; raise --seconds.");
+        floe_buffer_put(text, found->candidates[0]->verdict == FLOE_STEP_BAD
+                                  ? "\nThe search cannot tell which commit it is."
+                                  : "\nThe gate cannot tell whether BAD differs; raise --seconds.");
         floe_buffer_put(text, " The candidates are:\n");
         for (size_t i = 0; i < found->candidate_count; i++)
-            put_step(text, found->candidates[i]->revision.commit, found->candidates[i]);
+            put_step(call, text, found->candidates[i]->revision.commit, found->candidates[i]);
     }
 }
 
@@ -71,7 +75,7 @@ static floe_status publish(cli_call *call, floe_bisection *found) {
     const char *path = cli_text(call, "json");
     floe_buffer text = {0};
     cli_show_gate(&found->run, &found->result, false, &text);
-    conclude(found, &text);
+    conclude(call, found, &text);
     floe_progress_clear();
     fputs(floe_buffer_text(&text), path != NULL && strcmp(path, "-") == 0 ? stderr : stdout);
     floe_buffer_free(&text);
@@ -99,7 +103,9 @@ static floe_status run(cli_call *call) {
                                              .rules = plan.rules,
                                              .good = plan.arguments[0],
                                              .bad = plan.arguments[1],
-                                             .on_step = show_step};
+                                             .improvement = cli_flag(call, "improvement"),
+                                             .on_step = show_step,
+                                             .user = call};
         status = floe_bisect(&request, &found);
     }
     if (status == FLOE_OK)
@@ -113,6 +119,8 @@ static const cli_option OPTIONS[] = {
     {"threshold", "PERCENT",
      "the change that makes a commit bad (default: half of the step from GOOD to BAD)", 0},
     {"seconds", "S", "for each step, as in `floe gate`; an unsure one gets four times that again",
+     0},
+    {"improvement", NULL, "name the commit that made it better; GOOD is then the older, worse one",
      0},
     {"strict", NULL, "exit 3, not 1, whenever the gate of BAD against GOOD is unsure", 0},
     {"explain", NULL, "list the culprit's most changed functions, as is done anyway", 0},

@@ -4,6 +4,8 @@
 #include "cli/plan.h"
 #include "support/notes.h"
 
+#include <string.h>
+
 /* One use of the command. */
 typedef struct gating {
     cli_plan plan;
@@ -38,7 +40,10 @@ static floe_status gate_revisions(cli_call *call, gating *self) {
     floe_revision ends[2];
     FLOE_TRY(cli_plan_open(call, CLI_OF_COMMITS, 0, plan));
     self->run = floe_run_here(call->context, false);
-    floe_status status = floe_revision_range(call->context, cli_text(call, "rev"), ends);
+    const char *range = cli_flag(call, "rev") ? cli_text(call, "rev") : "HEAD";
+    floe_status status =
+        (strstr(range, "..") != NULL ? floe_revision_range : floe_revision_until_now)(call->context,
+                                                                                      range, ends);
     if (status == FLOE_OK)
         status = floe_gate_revisions(&plan->workload, &plan->project, &ends[FLOE_OLD],
                                      &ends[FLOE_NEW], &plan->rules, &self->run, &self->result);
@@ -68,17 +73,18 @@ static floe_status gate_baseline(cli_call *call, gating *self) {
     FLOE_TRY(cli_plan_open(call, CLI_OF_TREE, 0, plan));
     const char *program = plan->project.program;
     const char *root = plan->settings.root;
-    if (!cli_flag(call, "run"))
+    const bool is_own = !cli_flag(call, "run") && plan->set.count == 0;
+    if (is_own)
         floe_note("this measures @tuned, floe's own solver; --run names yours");
     if (plan->project.build != NULL)
         FLOE_TRY(floe_build_in(call->context, cli_is_typed(call, "build") ? "." : root,
                                plan->project.build));
-    self->run = floe_run_here(call->context, !cli_flag(call, "run"));
+    self->run = floe_run_here(call->context, is_own);
     if (self->run.isa == NULL)
         self->run.isa = floe_copy(floe_isa_name(call->context->isa));
     floe_baseline_check check = {
         .workload = &plan->workload,
-        .version = {program, program, cli_is_typed(call, "run") ? NULL : root},
+        .version = {program, program, cli_is_typed(call, "run") ? NULL : root, false},
         .path = cli_text(call, "baseline"),
         .threshold = plan->rules.threshold,
         .narrowed = cli_is_typed(call, "filter") || cli_flag(call, "quick"),
@@ -93,16 +99,17 @@ static floe_status gate_baseline(cli_call *call, gating *self) {
 }
 
 static floe_status run(cli_call *call) {
-    const bool programs = !cli_flag(call, "rev") && !cli_flag(call, "baseline");
+    const bool programs =
+        !cli_flag(call, "rev") && !cli_flag(call, "baseline") && call->argument_count > 1;
     FLOE_TRY(cli_exclusive(call, "rev", "baseline"));
     if (programs ? call->argument_count != 3 : call->argument_count > 1)
-        return CLI_MISUSE(call, "give KIND OLD NEW, or --rev OLD...NEW, or --baseline FILE");
+        return CLI_MISUSE(call, "give KIND OLD NEW, or at most a KIND to gate a repository");
     if (cli_flag(call, "update") && !cli_flag(call, "baseline"))
         return CLI_MISUSE(call, "--update goes with --baseline");
     gating self = {0};
-    const floe_status status = programs                ? gate_programs(call, &self)
-                               : cli_flag(call, "rev") ? gate_revisions(call, &self)
-                                                       : gate_baseline(call, &self);
+    const floe_status status = programs                     ? gate_programs(call, &self)
+                               : cli_flag(call, "baseline") ? gate_baseline(call, &self)
+                                                            : gate_revisions(call, &self);
     floe_gate_result_free(&self.result);
     floe_run_free(&self.run);
     cli_plan_close(&self.plan);
@@ -110,12 +117,14 @@ static floe_status run(cli_call *call) {
 }
 
 static const cli_option OPTIONS[] = {
-    {"rev", "OLD...NEW",
-     "gate NEW against where it left OLD, or with two dots against OLD; an empty side is HEAD", 0},
+    {"rev", "OLD|OLD...NEW",
+     "gate the working tree against OLD, or NEW against where it left OLD; with two dots, against "
+     "OLD itself",
+     0},
     {"baseline", "FILE", "hold moves and instruction counts to those in this file", 0},
     {"update", NULL, "with --baseline: store what is measured now in the file", 0},
     {"threshold", "PERCENT", "the smallest change that counts (default 2; for instructions, 1)", 0},
-    {"explain", NULL, "list the functions whose instruction counts changed most", 0},
+    {"explain", NULL, "list the functions whose cost changed most", 0},
     {"seconds", "S",
      "seek small differences for this long (default 28; for gbench and floe's suite, 240)", 0},
     {"strict", NULL, "exit 1 when unsure, too, or when nothing was compared", 0},
@@ -126,21 +135,21 @@ static const cli_option OPTIONS[] = {
 
 const cli_command CLI_GATE = {
     .name = "gate",
-    .summary = "fail if a new version is wrong, slower, fatter or wordier",
-    .usage = "KIND OLD NEW [CASES] [HOW] [--threshold PERCENT] [--explain] [--json FILE]\n"
-             "[KIND] --rev OLD...NEW [--build COMMAND] [--run PROGRAM] [CASES] [HOW] [--explain]\n"
-             "[KIND] --baseline FILE [--run PROGRAM] [--update] [CASES]",
+    .summary = "fail if a new version is wrong, slower, or needs more memory or moves",
+    .usage =
+        "[KIND] [--rev OLD|OLD...NEW] [--build COMMAND] [--run PROGRAM] [CASES] [HOW] [--explain]\n"
+        "KIND OLD NEW [CASES] [HOW] [--threshold PERCENT] [--explain] [--json FILE]\n"
+        "[KIND] --baseline FILE [--run PROGRAM] [--update] [CASES]",
     .description =
-        "Checks both programs' answers, then runs them in interleaved pairs, and says faster, "
-        "slower,\n"
-        "same or unsure. A case that looks slower is measured until it is settled, however long "
+        "Gates the working tree against HEAD, or two commits, or two programs. It checks both "
+        "sides'\n"
+        "answers, runs them in interleaved pairs, and says faster, slower, same or unsure. A case "
         "that\n"
-        "takes. Exits 1 when NEW is wrong, is slower past the threshold, needs clearly more "
-        "memory,\n"
-        "or makes even one more move. KIND is a puzzle, `any` for any command, or `gbench` for a\n"
-        "Google Benchmark program. With --rev and --baseline, floe.json may hold KIND and the "
-        "flags;\n"
-        "without a KIND, floe measures itself.",
+        "looks slower is measured until it is settled, however long that takes. Exits 1 when NEW "
+        "is\n"
+        "wrong, is slower past the threshold, needs clearly more memory, or is at all worse in "
+        "moves, a\n"
+        "score or a metric. floe.json may hold KIND, the flags, and a set of named benchmarks.",
     .example = "floe gate dominoes @textbook @tuned --family uniform --size 301 --seconds 2",
     .options = OPTIONS,
     .most_arguments = 3,

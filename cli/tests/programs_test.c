@@ -218,7 +218,7 @@ Test(programs, stress_finds_every_program_in_the_zoo_with_its_verdict, .timeout 
         "--time-limit 30");
     test_expect(0, "", "cc -O2 $SOURCE/gen/pack/zoo/dominoes/recursive.c -o deep");
     for (const char *const *form =
-             FLOE_WORDS("stress dominoes --replay in", "stress dominoes --cases 24",
+             FLOE_WORDS("stress dominoes --replay in", "stress dominoes --cases 30",
                         "compare dominoes --input in --seconds 0.01");
          *form != NULL; form++)
         test_expect(0, "passes only with a large stack", "floe %s ./deep --time-limit 30", *form);

@@ -115,6 +115,7 @@ Test(repository, shallow_partial_sparse_and_bare_clones_are_gated, .timeout = 60
 }
 
 Test(repository, nested_submodules_come_from_the_users_copy_or_else_their_url, .timeout = 600) {
+    setenv("FLOE_CACHE_MIB", "0", 1);
     static const char NESTED[] = GATE "one..two --build 'cp \"a lib/inner/answer\" .'";
     test_expect(0, "",
                 SCRIPT
@@ -125,6 +126,9 @@ Test(repository, nested_submodules_come_from_the_users_copy_or_else_their_url, .
                 "git submodule -q update --init --recursive; git clone -q $PWD ../fresh");
     test_expect(1, "more moves", "cd ../fresh; %s", NESTED);
     test_expect(1, "more moves", "rm -rf ../inner ../outer; %s", NESTED);
+    test_expect(0, "",
+                GATE
+                "one..one --build '! git submodule status --recursive | grep ^-' --run 'echo R'");
     test_expect(3, "cannot be checked out", "cd ../fresh; %s", NESTED);
 }
 
@@ -133,11 +137,11 @@ Test(repository, each_failure_names_its_cause, .timeout = 600) {
     test_expect(3, "1000\nlast words", GATE "..  --build 'seq 1000; echo last words >&2; false'");
     test_expect(3, "does not build: solve.c does not compile", GATE ".. --run solve.c");
     test_expect(3, "left no program for --run: ./solve", GATE ".. --run ./solve");
-    test_expect(3, "--build COMMAND and --run PROGRAM",
+    test_expect(2, "--build COMMAND and --run PROGRAM",
                 "floe gate --quick --filter bricks --rev ..");
     test_expect(2, "safe.directory", "GIT_TEST_ASSUME_DIFFERENT_OWNER=1 " GATE "..");
     test_expect(2, "not a git repository", "cd ..; " GATE "..");
-    test_expect(2, "a range is", GATE "one");
+    test_expect(2, "a range is", TRACK "one");
     test_expect(2, "no commit", GATE "nowhere..HEAD");
 }
 
@@ -223,6 +227,7 @@ Test(repository, floes_own_commits_are_gated_and_bisected_on_the_suite, .timeout
                "file(CREATE_LINK " FLOE_BIN_DIR
                "/floe-microbench ${CMAKE_BINARY_DIR}/bin/floe-microbench SYMBOLIC)\n");
     test_write("solver", "#!/bin/sh\nexec floe solve\n");
+    test_expect(0, "", "cp $SOURCE/floe.json .");
     test_expect(
         0, "",
         SCRIPT

@@ -64,9 +64,12 @@ static void search(const char *paces) {
     floe_workload workload = {
         {&context, .now = now}, .sampler = &SAMPLER, .list_benchmarks = read_pace};
     floe_cases_add(&workload.cases)->name = floe_copy("case");
-    const floe_bisect_request request = {
-        &workload, &(floe_project){NULL, "pace"}, {.threshold = NAN, .seconds = 28}, "good",
-        "HEAD",    .on_step = ignore_step};
+    const floe_bisect_request request = {&workload,
+                                         &(floe_project){NULL, .program = "pace"},
+                                         {.threshold = NAN, .seconds = 28},
+                                         "good",
+                                         "HEAD",
+                                         .on_step = ignore_step};
     ASSERT_OK(&context, floe_workspace_open(&context));
     ASSERT_OK(&context, floe_bisect(&request, &found));
     floe_workload_free(&workload);

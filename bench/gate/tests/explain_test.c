@@ -1,6 +1,7 @@
 #include "bench/gate/explain.h"
 
 #include <criterion/criterion.h>
+#include <stdlib.h>
 #include <string.h>
 
 static floe_gate_result result;
@@ -15,7 +16,7 @@ static void explain(const char *old, const char *new) {
     floe_profile profiles[2] = {{0}, {0}};
     cr_assert(floe_profile_add(&profiles[FLOE_OLD], old));
     cr_assert(floe_profile_add(&profiles[FLOE_NEW], new));
-    floe_add_hotspots(&result, "case", profiles, 10);
+    floe_add_hotspots(&result, "case", profiles, 10, (floe_slowdown){0});
     floe_profile_free(&profiles[FLOE_OLD]);
     floe_profile_free(&profiles[FLOE_NEW]);
 }
@@ -58,4 +59,31 @@ Test(explain, a_profile_without_its_summary_is_not_whole, .timeout = 600) {
     floe_profile profile = {0};
     cr_expect_not(floe_profile_add(&profile, "fn=f\n1 100\n2"));
     floe_profile_free(&profile);
+}
+
+static void explain_slowdown(const char *lookup, floe_slowdown slowdown) {
+    floe_profile profiles[2] = {{.simulated = true}, {.simulated = true}};
+    char *new =
+        floe_format("fn=decoy\n1 13000\nfn=lookup\n1 68000000 %s\nsummary: 68013000\n", lookup);
+    cr_assert(floe_profile_add(&profiles[FLOE_OLD],
+                               "fn=decoy\n1 1000\nfn=lookup\n1 68000000\nsummary: 68001000\n"));
+    cr_assert(floe_profile_add(&profiles[FLOE_NEW], new));
+    forget_result();
+    floe_add_hotspots(&result, "case", profiles, 10, slowdown);
+    floe_profile_free(&profiles[FLOE_OLD]);
+    floe_profile_free(&profiles[FLOE_NEW]);
+    free(new);
+}
+
+Test(explain, misses_and_mispredictions_outweigh_a_decoy_and_a_sleep_names_nothing,
+     .timeout = 600) {
+    explain_slowdown("0 0 9 500000 400000 0 0 0 9 0 0 0", (floe_slowdown){.clock = 2e7});
+    cr_assert(result.hotspot_count == 1 && result.notes.count == 0);
+    cr_expect_str_eq(result.hotspots[0].cause, "cache misses");
+    explain_slowdown("0 0 9 0 0 0 0 0 9 3000000 0 0", (floe_slowdown){.clock = 2e7});
+    cr_expect_str_eq(result.hotspots[0].cause, "mispredictions");
+    explain_slowdown("0", (floe_slowdown){2e7, .waiting = 2e7});
+    cr_expect(result.hotspot_count == 0 && strstr(result.notes.items[1], "to waiting") != NULL);
+    explain_slowdown("0", (floe_slowdown){2e7, .system = 1.5e7});
+    cr_expect_not_null(strstr(result.notes.items[1], "to the system"));
 }

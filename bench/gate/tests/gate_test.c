@@ -79,7 +79,7 @@ static floe_gate_tally play(const char *old, const char *new, floe_gate_rules ru
     floe_context_init(&context);
     floe_workload workload = {
         {&context, .now = now}, .sampler = sampler, .list_benchmarks = list_benchmarks};
-    const floe_version versions[2] = {{"old", old, NULL}, {"new", new, NULL}};
+    const floe_version versions[2] = {{"old", .program = old}, {"new", .program = new}};
     floe_run run = {0};
     clock_seconds = 0;
     static uint64_t games;

@@ -159,6 +159,7 @@ static void end_program(launch *run) {
     report->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     report->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     report->cpu_ns = nanoseconds(usage.ru_utime) + nanoseconds(usage.ru_stime);
+    report->system_ns = nanoseconds(usage.ru_stime);
     if ((uint64_t)usage.ru_maxrss * 1024 > report->peak_rss_bytes)
         report->peak_rss_bytes = (uint64_t)usage.ru_maxrss * 1024;
 
@@ -173,6 +174,8 @@ static void end_program(launch *run) {
         report->exceeded = FLOE_OVER_TIME;
 }
 
+static bool ignores_exit_code;
+
 static int fail(const char *what) {
     fprintf(stderr, "%s: %s\n", what, strerror(errno));
     return LAUNCH_FAILED;
@@ -186,7 +189,8 @@ static int leave_report(const floe_launch_report *report, const char *path) {
         length = write(file, (const char *)report + done, sizeof *report - done);
     if (length < 0)
         return fail(path);
-    return report->start_error || report->signal || report->exit_code || report->exceeded
+    return report->start_error || report->signal || (report->exit_code && !ignores_exit_code) ||
+                   report->exceeded
                ? PROGRAM_FAILED
                : 0;
 }
@@ -260,6 +264,9 @@ int main(int argc, char **argv) {
         for (int i = 1; i < argc; i++)
             unescape(argv[i]);
     }
+    ignores_exit_code = argc > 1 && strcmp(argv[1], "-I") == 0;
+    argc -= ignores_exit_code;
+    argv += ignores_exit_code;
     if (argc > 2 && strcmp(argv[1], "-C") == 0) {
         folder = argv[2];
         argc -= 2;

@@ -124,7 +124,7 @@ Test(gate_report, the_comment_on_a_huge_run_fits_and_keeps_every_part, .timeout 
         floe_result_fail(floe_run_add(&run, text, text, FLOE_PROCESS), FLOE_VERDICT_CRASH, text);
         floe_words_add(&gate.notes, text);
         *FLOE_APPEND(gate.hotspots, gate.hotspot_count) =
-            (floe_hotspot){floe_copy(text), floe_copy(text), 1, 2};
+            (floe_hotspot){floe_copy(text), floe_copy(text), 1, .after = 2};
     }
     floe_run_take_gate(&run, &gate);
     floe_buffer text = {0};

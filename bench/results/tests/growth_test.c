@@ -74,6 +74,8 @@ Test(growth, a_size_is_read_from_recipes_files_and_benchmarks, .timeout = 600) {
     expect_size("in/snake-63x63.in", "in/snake-*.in", 3969);
     expect_size("9x9.in", "*.in", 81);
     expect_size("BM_sort/1024/threads:4", "BM_sort/*/threads:4", 1024);
-    expect_size("tests/12.in", "", 0);
+    expect_size("tests/1000.in", "tests/*.in", 1000);
+    expect_size("tests/012.in", "", 0);
+    expect_size("delay=0.5", "delay=*", 0.5);
     expect_size("penguins/record-steps", "", 0);
 }
