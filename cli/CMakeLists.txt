@@ -61,7 +61,8 @@ floe_add_tests(languages "floe-bench;floe-testing" tests/languages_test.c tests/
 floe_add_tests(outputs "floe-bench;floe-testing" tests/outputs_test.c)
 floe_add_tests(machine "floe-bench;floe-testing" tests/machine_test.c)
 floe_add_tests(repository "floe-bench;floe-testing" tests/repository_test.c tests/sets_test.c)
-floe_add_tests(recording "floe-bench;floe-testing" tests/history_suite_test.c tests/history_test.c tests/imports_test.c tests/report_test.c)
+floe_add_tests(recording "floe-bench;floe-testing" tests/history_series_test.c tests/history_suite_test.c
+    tests/history_test.c tests/imports_test.c tests/report_test.c tests/track_test.c)
 floe_add_tests(gating "floe-bench;floe-testing" tests/cases_test.c tests/compare_test.c tests/gate_test.c
     tests/figures_test.c tests/habits_test.c tests/settings_test.c)
 floe_add_tests(against "floe-bench;floe-testing" tests/hunt_against_test.c)

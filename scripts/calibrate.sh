@@ -12,25 +12,14 @@ rows=("$@")
 scripts/install-deps.sh build calibrate
 scripts/build.sh bench
 cmake --build --preset bench --target floe-calibration-load >/dev/null
+readonly root=$PWD
 PATH=$PWD/build/bench/bin:$PATH
 work=$(mktemp -d)
 trap 'stop_neighbours; rm -rf "$work"' EXIT
 cd "$work"
 
-# Busy for up to a second and idle for up to a second, by turns, on as many cores as there are.
-start_neighbours() {
-    for _ in $(seq "$(nproc)"); do
-        while :; do
-            timeout "0.$((RANDOM % 9 + 1))" sha256sum /dev/zero || true
-            sleep "0.$((RANDOM % 9 + 1))"
-        done &
-    done
-}
-
-stop_neighbours() {
-    jobs -p | xargs -r kill
-    wait
-}
+# shellcheck source=scripts/calibration.sh
+source "$root/scripts/calibration.sh"
 
 # plain RUNS SOLVES...: times the load in one block for each number of solves, as hyperfine does.
 plain() {
@@ -41,12 +30,8 @@ plain() {
     hyperfine -N --warmup 1 --runs "$1" --style none --export-json plain.json "${commands[@]}" 2>/dev/null
 }
 
-# The nanoseconds of the start and of one solve, from two interleaved timings.
 floe gen dominoes uniform --size 31x31 -o case.in
-floe compare dominoes "floe-calibration-load 1000" "floe-calibration-load 5000" --input case.in \
-    --seconds 5 --json scale.json >/dev/null
-read -r start_ns solve_ns < <(jq -r '[.results[].own_time_ns | sort | .[length / 2 | floor]]
-    | ((.[1] - .[0]) / 4000) as $solve | "\(.[0] - 1000 * $solve) \($solve)"' scale.json)
+read -r start_ns solve_ns < <(time_load)
 
 # The blocks of one side, as Google Benchmark would have written them.
 as_benchmarks() {

@@ -33,6 +33,7 @@ look_for() {
             need_program cmake
             need_program pkg-config
             need_program hyperfine
+            need_program tar
             need_library libbenchmark-dev benchmark
             need_library libjansson-dev jansson
             need_library libmd-dev libmd
@@ -45,6 +46,7 @@ look_for() {
             need_program git
             need_program valgrind
             need_program procps pgrep
+            need_program python3
             need_program unzip
             ;;
         count)
@@ -72,6 +74,8 @@ look_for() {
         lint)
             need_program clang-format
             need_program clang-tidy
+            need_program mypy
+            need_program pyflakes3
             need_program node-typescript tsc
             need_program shellcheck
             ;;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the format and the includes, and lints all C, C++, shell and JavaScript, tests included.
+# Checks the format and the includes, and lints all C, C++, shell, Python and JavaScript, tests included.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 
@@ -13,6 +13,8 @@ sources() {
 sources '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
 sources '*.sh' .ci/run | xargs -0 shellcheck
 scripts/check-includes.sh
+mypy --strict --cache-dir build/mypy bench/user/tape/host.py
+pyflakes3 bench/user/tape/host.py
 tsc --allowJs --checkJs --noEmit --strict --target es2020 --typeRoots cli/show cli/show/*.js
 tsc --allowJs --checkJs --noEmit --strict --target es2020 --typeRoots bench/report/html \
     bench/report/html/filter.js cli/tests/report_probe.js

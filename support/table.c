@@ -157,11 +157,21 @@ void floe_table_markdown(const floe_table *table, floe_buffer *out) {
     free(widths);
 }
 
+floe_figure floe_shorten(const char *text, size_t most) {
+    floe_figure figure;
+    const bool fits = strlen(text) <= most;
+    size_t length = fits ? most : most - strlen("...");
+    while (!fits && length > 0 && ((uint8_t)text[length] & 0xc0) == 0x80)
+        length--;
+    snprintf(figure.text, sizeof figure.text, "%.*s%s", (int)length, text, fits ? "" : "...");
+    return figure;
+}
+
 /* Three significant digits, and the unit. */
 static floe_figure show_in_unit(double value, const char *unit) {
     floe_figure figure = {""};
     const double size = fabs(value);
-    if (size >= 1e15)
+    if (size >= 1e15 || (size > 0 && size < 1e-4))
         snprintf(figure.text, sizeof figure.text, "%.3g%s", value, unit);
     else if (!isnan(value))
         snprintf(figure.text, sizeof figure.text, "%.*f%s",
@@ -206,5 +216,15 @@ floe_figure floe_show_ratio(double ratio) {
     /* Near 1, the third decimal is what tells two programs apart. */
     if (ratio >= 0.9995 && ratio < 2)
         snprintf(figure.text, sizeof figure.text, "%.3f", ratio);
+    return figure;
+}
+
+floe_figure floe_show_share(double share) {
+    floe_figure figure = {""};
+    if (share > 0 && share < 0.001)
+        return (floe_figure){"<0.1%"};
+    if (share >= 0 && share < 1e9)
+        snprintf(figure.text, sizeof figure.text, "%.*f%%", share > 0 && share < 0.0995,
+                 100 * share);
     return figure;
 }

@@ -28,10 +28,15 @@ typedef struct floe_figure {
     char text[80];
 } floe_figure;
 
+/* The text, or its start and "..." in so many bytes, which must fit a figure. */
+floe_figure floe_shorten(const char *text, size_t most);
+
 /* Each is empty for NAN. */
 floe_figure floe_show_time(double nanoseconds);
 floe_figure floe_show_bytes(double bytes);
 floe_figure floe_show_count(double count);
 floe_figure floe_show_ratio(double ratio);
+/* "29%", "1.5%" or "<0.1%". */
+floe_figure floe_show_share(double share);
 
 #endif

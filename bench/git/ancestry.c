@@ -19,6 +19,8 @@ typedef struct commit {
     int64_t time;      /* the latest of its own date and its ancestors' */
     size_t first_name; /* the first name of it or of a descendant */
     size_t position;   /* in git's list, which has parents first */
+    bool on_branch;
+    const char *subject;
     size_t *parents;
     size_t parent_count;
 } commit;
@@ -55,8 +57,9 @@ static bool ask(const char *folder, const char *const *arguments, const floe_buf
     return answered;
 }
 
-/* One line for each name. A branch is never looked up, since it has moved on since the run. */
-static void put_question(floe_buffer *question, const char *name) {
+/* One line for each name. A branch is never looked up, since it has moved on since the run. Returns
+ * whether the name is a hash. */
+static bool put_question(floe_buffer *question, const char *name) {
     const char *hash = name;
     for (const char *mark = name; (mark = strstr(mark, "-g")) != NULL; mark++)
         hash = mark + 2; /* as `git describe` writes it */
@@ -64,10 +67,12 @@ static void put_question(floe_buffer *question, const char *name) {
     for (const char *at = name; *at != '\0'; at++)
         plain &= (uint8_t)*at > ' ' && strchr("{:^~", *at) == NULL;
     const size_t digits = strspn(hash, "0123456789abcdefABCDEF");
-    if (digits >= SHORTEST_HASH && hash[digits] == '\0')
+    const bool is_hash = digits >= SHORTEST_HASH && hash[digits] == '\0';
+    if (is_hash)
         floe_buffer_printf(question, "%s^{commit}\n", hash);
     else
         floe_buffer_printf(question, "refs/tags/%s^{commit}\n", plain ? name : "");
+    return is_hash;
 }
 
 /* Adds each name's full hash, or "". Returns how many are known. */
@@ -87,14 +92,17 @@ static size_t resolve(const char *folder, const floe_buffer *question, floe_word
     return known;
 }
 
-/* Reads lines of "TIME HASH PARENT...". `index` gets each hash's position. */
+/* Reads lines of "TIME HASH PARENT...<tab>SUBJECT". `index` gets each hash's position. */
 static commit *read_commits(char *text, json_t *index, size_t *count) {
     commit *commits = NULL;
     *count = 0;
-    for (char *line; (line = strsep(&text, "\n")) != NULL && strchr(line, ' ') != NULL;) {
-        commit item = {strtoll(strsep(&line, " "), NULL, 10), SIZE_MAX, *count, NULL, 0};
+    for (char *subject; (subject = strsep(&text, "\n")) != NULL;) {
+        char *line = strsep(&subject, "\t");
+        if (subject == NULL)
+            continue;
+        commit item = {strtoll(strsep(&line, " "), NULL, 10), SIZE_MAX, *count, .subject = subject};
         json_object_set_new(index, strsep(&line, " "), json_integer((json_int_t)*count));
-        for (const char *hash; (hash = strsep(&line, " ")) != NULL;) {
+        for (const char *hash; (hash = strsep(&line, " ")) != NULL && hash[0] != '\0';) {
             const size_t parent = (size_t)json_integer_value(json_object_get(index, hash));
             if (parent >= *count)
                 continue;
@@ -116,7 +124,8 @@ static int compare_commits(const void *a, const void *b) {
     return one->position < other->position ? -1 : one->position > other->position;
 }
 
-static void rank(char *listing, const floe_words *hashes, size_t *ranks) {
+/* The last of the hashes is the branch's. */
+static void rank(char *listing, const floe_words *hashes, floe_commit *named) {
     json_t *index = json_object();
     size_t count = 0;
     commit *commits = read_commits(listing, index, &count);
@@ -126,13 +135,16 @@ static void rank(char *listing, const floe_words *hashes, size_t *ranks) {
     }
     for (size_t i = hashes->count; i-- > 0;) {
         const json_t *position = json_object_get(index, hashes->items[i]);
-        if (position != NULL)
-            commits[json_integer_value(position)].first_name = i;
+        if (position == NULL)
+            continue;
+        commits[json_integer_value(position)].first_name = i;
+        commits[json_integer_value(position)].on_branch |= i + 1 == hashes->count;
     }
     for (size_t i = count; i-- > 0;) {
         for (size_t k = 0; k < commits[i].parent_count; k++) {
             commit *parent = &commits[commits[i].parents[k]];
             parent->first_name = FLOE_MIN(parent->first_name, commits[i].first_name);
+            parent->on_branch |= commits[i].on_branch;
         }
         free(commits[i].parents);
     }
@@ -140,39 +152,46 @@ static void rank(char *listing, const floe_words *hashes, size_t *ranks) {
     size_t *rank_at = floe_must_alloc(count, sizeof *rank_at);
     for (size_t i = 0; i < count; i++)
         rank_at[commits[i].position] = i + 1;
-    for (size_t i = 0; i < hashes->count; i++) {
+    for (size_t i = 0; i + 1 < hashes->count; i++) {
         const json_t *position = json_object_get(index, hashes->items[i]);
-        ranks[i] = position != NULL ? rank_at[json_integer_value(position)] : 0;
+        if (position == NULL)
+            continue;
+        named[i].rank = rank_at[json_integer_value(position)];
+        named[i].on_branch = commits[named[i].rank - 1].on_branch;
+        named[i].subject = floe_copy(commits[named[i].rank - 1].subject);
     }
     free(rank_at);
     free(commits);
     json_decref(index);
 }
 
-void floe_rank_commits(const floe_words *names, const char *folder, size_t *ranks) {
+bool floe_find_commits(const floe_words *names, const char *folder, const char *branch,
+                       floe_commit *commits) {
     floe_buffer question = {0};
     floe_buffer listing = {0};
     floe_words here = {0};
     floe_words there = {0};
-    for (size_t i = 0; i < names->count; i++) {
-        put_question(&question, names->items[i]);
-        ranks[i] = 0;
-    }
+    for (size_t i = 0; i < names->count; i++)
+        commits[i].is_hash = put_question(&question, names->items[i]);
+    floe_buffer_printf(&question, "%s^{commit}\n", branch);
     const size_t known = resolve(NULL, &question, &here);
-    const bool elsewhere = known < names->count && resolve(folder, &question, &there) > known;
+    const bool elsewhere = known <= names->count && resolve(folder, &question, &there) > known;
     const floe_words *hashes = elsewhere ? &there : &here;
+    const bool answered = hashes->count == names->count + 1;
     question.length = 0;
-    for (size_t i = 0; i < hashes->count; i++)
+    for (size_t i = 0; answered && i < hashes->count; i++)
         if (hashes->items[i][0] != '\0')
             floe_buffer_printf(&question, "%s\n", hashes->items[i]);
-    if (question.length > 0 && hashes->count == names->count &&
+    if (question.length > 0 &&
         ask(elsewhere ? folder : NULL,
-            FLOE_WORDS("rev-list", "--topo-order", "--reverse", "--timestamp", "--parents",
-                       "--stdin"),
+            FLOE_WORDS("rev-list", "--topo-order", "--reverse", "--encoding=UTF-8",
+                       "--format=%ct %H %P%x09%s", "--stdin"),
             &question, &listing))
-        rank(listing.bytes, hashes, ranks);
+        rank(listing.bytes, hashes, commits);
+    const bool has_branch = answered && hashes->items[names->count][0] != '\0';
     floe_words_free(&here);
     floe_words_free(&there);
     floe_buffer_free(&question);
     floe_buffer_free(&listing);
+    return has_branch;
 }

@@ -4,6 +4,16 @@
 
 #include "core/context.h"
 
+/* What a gate between a sample's commit and the one before it has shown. */
+typedef enum floe_step_proof { FLOE_UNPROVEN, FLOE_NO_STEP, FLOE_STEP } floe_step_proof;
+
+/* How one sample of a series was taken. */
+typedef struct floe_footing {
+    double to_anchor; /* its ratio to its run's anchor; 0 if it was measured alone */
+    bool is_anchor;   /* of other samples */
+    floe_step_proof proof;
+} floe_footing;
+
 /* The samples from `first` to `end` - 1, among which no change was found. */
 typedef struct floe_stretch {
     size_t first;
@@ -24,7 +34,8 @@ typedef struct floe_trend {
     size_t stretch_count;
     floe_change *changes;
     size_t change_count;
-    double noise; /* one run's standard deviation, as a fraction of its level */
+    double noise;      /* one run's standard deviation, as a fraction of its level */
+    double resolution; /* the least step that would have shown, as a fraction; may be INFINITY */
     /* The changes for the worse that no later one has undone, oldest first. */
     floe_change *regressions;
     size_t regression_count;

@@ -131,8 +131,7 @@ static const double *without_jumps(const double *values, size_t count, double *l
     return jumps > 1 ? level : values;
 }
 
-/* Returns NAN for a series that has no logarithms, or no difference between runs. */
-static double rough_spread(const floe_samples *series) {
+double floe_rough_spread(const floe_samples *series) {
     double *logs = floe_must_alloc(series->count, sizeof *logs);
     size_t count = 0;
     for (; count < series->count && series->values[count] > 0; count++)
@@ -149,7 +148,7 @@ floe_peers floe_find_peers(const floe_samples *series, size_t count) {
     floe_samples logs = {0};
     double chance = 0; /* the variance of those logarithms if all true spreads were equal */
     for (size_t i = 0; i < count; i++) {
-        const double spread = rough_spread(&series[i]);
+        const double spread = floe_rough_spread(&series[i]);
         if (isnan(spread))
             continue;
         /* Neighbouring differences share a run, so each is worth less than a degree of freedom. */
@@ -202,7 +201,7 @@ static floe_noise weigh_noise(const floe_peers *peers, double own, size_t count)
 }
 
 floe_noise floe_find_noise(const floe_peers *peers, const double *values, size_t count,
-                           double *calm) {
+                           double least, double *calm) {
     if (count == 2) {
         memcpy(calm, values, count * sizeof *calm);
         return weigh_noise(peers, 0, count);
@@ -210,7 +209,8 @@ floe_noise floe_find_noise(const floe_peers *peers, const double *values, size_t
     const double *level = without_jumps(values, count, calm);
     const double runs = (double)count;
     const double rough = spread_at_lag(level, count, 1);
-    const double quick = count < LONG_SERIES ? spread_of_few(level, count, rough) : rough;
+    const double quick =
+        fmax(count < LONG_SERIES ? spread_of_few(level, count, rough) : rough, least);
     const double slow =
         count < LONG_SERIES ? 0 : spread_at_lag(level, count, FLOE_MIN(count / 20, LONGEST_LAG));
     floe_noise noise = weigh_noise(peers, fmax(quick, slow), count);

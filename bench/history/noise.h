@@ -22,12 +22,15 @@ typedef struct floe_noise {
     size_t hold; /* how many runs in a row a new level needs */
 } floe_noise;
 
+/* The spread of the logarithms, from neighbouring runs; NAN where there are none, or no two. */
+double floe_rough_spread(const floe_samples *series);
+
 /* From the series of one measure on one machine, which are then all that is at risk. */
 floe_peers floe_find_peers(const floe_samples *series, size_t count);
 
 /* Takes logarithms or other values near 1, at least two. Copies them to `calm`, with each lucky
- * or unlucky run replaced by the median of its neighbourhood. */
+ * or unlucky run replaced by the median of its neighbourhood. The spread is `least` at least. */
 floe_noise floe_find_noise(const floe_peers *peers, const double *values, size_t count,
-                           double *calm);
+                           double least, double *calm);
 
 #endif

@@ -5,16 +5,9 @@
 
 enum { RUNS_FOR_THE_LAUNCHER = 5 };
 
-static floe_series *find_series(floe_benchmark_history *benchmark, const char *measure) {
-    for (size_t i = 0; i < benchmark->series_count; i++)
-        if (benchmark->series[i].kind == floe_measure_kind_of(measure))
-            return &benchmark->series[i];
-    return NULL;
-}
-
 void floe_use_own_time(floe_benchmark_history *benchmark) {
-    floe_series *time = find_series(benchmark, FLOE_TIME_MEASURE);
-    floe_series *own = find_series(benchmark, "own_time_ns");
+    floe_series *time = floe_find_series(benchmark, FLOE_TIME_MEASURE);
+    floe_series *own = floe_find_series(benchmark, "own_time_ns");
     if (time == NULL || own == NULL)
         return;
     double *values = time->samples.values;
@@ -36,5 +29,7 @@ void floe_use_own_time(floe_benchmark_history *benchmark) {
     free(replaced);
     floe_samples_free(&own->samples);
     free(own->runs);
+    free(own->footings);
     own->runs = NULL;
+    own->footings = NULL;
 }

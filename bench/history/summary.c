@@ -7,73 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPARK_WIDTH = 16, FULL_HASH = 40, SHORT_HASH = 10 };
+enum { SPARK_WIDTH = 16, FULL_HASH = 40, SHORT_HASH = 10, LONGEST_SUBJECT = 50 };
 
 static const char *const TONES[] = {"REGRESSION", "unconfirmed", "worse",  "better",
                                     "changed",    "accepted",    "retired"};
-
-floe_tone floe_tone_of(const floe_series *series, const floe_change *change) {
-    const int harm = floe_harm(series->kind, change->before, change->after);
-    return harm > 0 ? FLOE_WORSE : harm < 0 ? FLOE_BETTER : FLOE_NEUTRAL;
-}
-
-static int compare_findings(const void *a, const void *b) {
-    const floe_finding *one = a;
-    const floe_finding *other = b;
-    if (one->tone != other->tone && (one->tone < FLOE_WORSE || other->tone < FLOE_WORSE))
-        return one->tone < other->tone ? -1 : 1;
-    if (one->run != other->run)
-        return one->run > other->run ? -1 : 1;
-    if (one->benchmark != other->benchmark)
-        return one->benchmark < other->benchmark ? -1 : 1;
-    return ((uintptr_t)one->series > (uintptr_t)other->series) -
-           ((uintptr_t)one->series < (uintptr_t)other->series);
-}
-
-static void add_series(floe_findings *list, const floe_history *history,
-                       const floe_benchmark_history *benchmark, const floe_series *series) {
-    const floe_trend *trend = &series->trend;
-    for (size_t i = 0; i < trend->regression_count; i++) {
-        const floe_change *change = &trend->regressions[i];
-        const floe_tone tone = benchmark->retired                          ? FLOE_RETIRED
-                               : floe_is_accepted(history, series, change) ? FLOE_TOLERATED
-                                                                           : FLOE_STANDING;
-        *FLOE_APPEND(list->items, list->count) =
-            (floe_finding){benchmark, series, *change, series->runs[change->at], tone};
-    }
-    if (trend->unconfirmed && !benchmark->retired)
-        *FLOE_APPEND(list->items, list->count) =
-            (floe_finding){benchmark, series, trend->suspicion, series->runs[trend->suspicion.at],
-                           FLOE_UNCONFIRMED};
-    for (size_t i = 0, next = 0; i < trend->change_count; i++) {
-        const floe_change *change = &trend->changes[i];
-        while (next < trend->regression_count && trend->regressions[next].at < change->at)
-            next++;
-        if (next == trend->regression_count || trend->regressions[next].at != change->at)
-            *FLOE_APPEND(list->items, list->count) = (floe_finding){
-                benchmark, series, *change, series->runs[change->at], floe_tone_of(series, change)};
-    }
-}
-
-floe_findings floe_list_findings(const floe_history *history) {
-    const floe_standing standing = floe_standing_of(history);
-    floe_findings list = {.pressing = standing.regressions + standing.unconfirmed};
-    for (size_t i = 0; i < history->benchmark_count; i++) {
-        const floe_benchmark_history *benchmark = &history->benchmarks[i];
-        if (floe_is_broken(benchmark))
-            *FLOE_APPEND(list.items, list.count) =
-                (floe_finding){.benchmark = benchmark,
-                               .run = benchmark->verdict_since,
-                               .tone = benchmark->retired               ? FLOE_RETIRED
-                                       : floe_failure_stands(benchmark) ? FLOE_STANDING
-                                                                        : FLOE_TOLERATED};
-        for (size_t k = 0; k < benchmark->series_count; k++)
-            add_series(&list, history, benchmark, &benchmark->series[k]);
-    }
-    if (list.count > 1)
-        qsort(list.items, list.count, sizeof *list.items, compare_findings);
-    return list;
-}
 
 floe_figure floe_run_label(const floe_past_run *run) {
     floe_figure label;
@@ -104,12 +41,46 @@ static floe_figure show_percent(const floe_change *change) {
     return figure;
 }
 
+static void add_if_changed(floe_buffer *out, const char *before, const char *after) {
+    if (before != NULL && after != NULL && strcmp(before, after) != 0)
+        floe_buffer_printf(out, "%s%s -> %s", out->length > 0 ? "; " : "", before, after);
+}
+
+char *floe_describe_new_tools(const floe_history *history, const floe_finding *item) {
+    floe_buffer text = {0};
+    if (item->series == NULL)
+        return NULL;
+    const floe_past_run *before = &history->runs[item->series->runs[item->change.at - 1]];
+    add_if_changed(&text, before->library, history->runs[item->run].library);
+    add_if_changed(&text, before->compiler, history->runs[item->run].compiler);
+    return text.bytes;
+}
+
+char *floe_describe_measures(const floe_finding *item) {
+    floe_buffer text = {0};
+    floe_buffer_put(&text, item->series != NULL ? floe_series_title(item->series) : "verdict");
+    for (size_t i = 0; i < item->echo_count; i++)
+        floe_buffer_printf(&text, ", %s", floe_series_title(item->echoes[i]));
+    return text.bytes;
+}
+
+static char *describe_cause(const floe_history *history, const floe_finding *item) {
+    const char *subject = history->runs[item->run].subject;
+    char *tools = floe_describe_new_tools(history, item);
+    floe_buffer text = {0};
+    floe_buffer_put(&text, subject != NULL ? floe_shorten(subject, LONGEST_SUBJECT).text : "");
+    if (tools != NULL)
+        floe_buffer_printf(&text, "%s(with %s)", text.length > 0 ? " " : "", tools);
+    free(tools);
+    return text.bytes != NULL ? text.bytes : floe_copy("");
+}
+
 floe_table floe_findings_table(const floe_history *history, const floe_findings *findings,
                                size_t most) {
     const bool one_machine = floe_machine_end(history, 0) >= history->benchmark_count;
     floe_table table =
-        floe_table_new("lllrrrlll", FLOE_WORDS("finding", "benchmark", "measure", "before", "after",
-                                               "change", "kind", "since", "machine"));
+        floe_table_new("lllrrrl", FLOE_WORDS("finding", "benchmark", "measure", "before", "after",
+                                             "change", "kind", "since", "machine", "subject"));
     for (size_t i = 0; i < findings->count && i < FLOE_MAX(most, findings->pressing); i++) {
         const floe_finding *item = &findings->items[i];
         const floe_benchmark_history *benchmark = item->benchmark;
@@ -117,22 +88,43 @@ floe_table floe_findings_table(const floe_history *history, const floe_findings 
         const floe_figure label = floe_run_label(&history->runs[item->run]);
         const char *since = label.text;
         const char *machine = one_machine ? "" : benchmark->machine;
+        char *measures = floe_describe_measures(item);
+        char *cause = describe_cause(history, item);
         if (series == NULL)
-            floe_table_row(&table, FLOE_WORDS(TONES[item->tone], benchmark->name, "verdict", "ok",
+            floe_table_row(&table, FLOE_WORDS(TONES[item->tone], benchmark->name, measures, "ok",
                                               FLOE_VERDICT_NAMES[benchmark->verdict], "", "failure",
-                                              since, machine));
+                                              since, machine, cause));
         else
-            floe_table_row(&table,
-                           FLOE_WORDS(TONES[item->tone], benchmark->name, floe_series_title(series),
-                                      series->kind->show(item->change.before).text,
-                                      series->kind->show(item->change.after).text,
-                                      show_percent(&item->change).text,
-                                      item->change.drift ? "drift" : "step", since, machine));
+            floe_table_row(&table, FLOE_WORDS(TONES[item->tone], benchmark->name, measures,
+                                              series->kind->show(item->change.before).text,
+                                              series->kind->show(item->change.after).text,
+                                              show_percent(&item->change).text,
+                                              item->change.drift ? "drift" : "step", since, machine,
+                                              cause));
+        free(measures);
+        free(cause);
     }
     return table;
 }
 
-floe_figure floe_show_standing(const floe_history *history) {
+static void put_blindness(const floe_history *history, const floe_standing *sum,
+                          floe_buffer *line) {
+    const size_t noisy = sum->sights[FLOE_TOO_NOISY];
+    const size_t young =
+        sum->outcome == FLOE_HISTORY_NOT_COMPARED ? 0 : sum->sights[FLOE_TOO_FEW_RUNS];
+    if (noisy + young == 0)
+        return;
+    floe_buffer_put(line, sum->outcome == FLOE_HISTORY_CLEAR ? ", but " : ", and ");
+    if (noisy > 0)
+        floe_buffer_printf(line, "%zu benchmark%s too noisy%s", noisy, noisy == 1 ? " is" : "s are",
+                           young > 0 ? " and " : "");
+    if (young > 0)
+        floe_buffer_printf(line, "%zu benchmark%s too few runs", young,
+                           young == 1 ? " has" : "s have");
+    floe_buffer_printf(line, " to show a change of %g%%", 100 * floe_needed_resolution(history));
+}
+
+char *floe_describe_standing(const floe_history *history) {
     const floe_standing sum = floe_standing_of(history);
     floe_buffer line = {0};
     if (sum.outcome == FLOE_HISTORY_REGRESSED)
@@ -151,10 +143,9 @@ floe_figure floe_show_standing(const floe_history *history) {
                        history->run_count == 1 ? "" : "s");
     if (sum.accepted > 0)
         floe_buffer_printf(&line, " (%zu accepted)", sum.accepted);
-    floe_figure figure;
-    snprintf(figure.text, sizeof figure.text, "%s.", line.bytes);
-    floe_buffer_free(&line);
-    return figure;
+    put_blindness(history, &sum, &line);
+    floe_buffer_put(&line, ".");
+    return line.bytes;
 }
 
 /* Each bar is the median of its share of the runs. The full height is 10% at least, so that a
@@ -181,7 +172,8 @@ static floe_figure sparkline(const floe_samples *samples) {
 }
 
 /* A series of NULL stands for the verdict. */
-static const char *state_of(const floe_benchmark_history *benchmark, const floe_series *series) {
+static const char *state_of(const floe_history *history, const floe_benchmark_history *benchmark,
+                            const floe_series *series) {
     if (benchmark->retired)
         return TONES[FLOE_RETIRED];
     if (series != NULL ? series->standing > 0 : floe_failure_stands(benchmark))
@@ -190,39 +182,50 @@ static const char *state_of(const floe_benchmark_history *benchmark, const floe_
         return TONES[FLOE_UNCONFIRMED];
     const bool accepted =
         series != NULL ? series->trend.regression_count > 0 : floe_is_broken(benchmark);
-    return accepted ? TONES[FLOE_TOLERATED] : "";
+    if (accepted)
+        return TONES[FLOE_TOLERATED];
+    return series != NULL ? FLOE_SIGHT_NAMES[floe_sight_of_series(history, series)] : "";
 }
 
-static void add_trend_row(floe_table *table, const char *name,
+floe_figure floe_show_resolution(const floe_series *series) {
+    floe_figure figure = {""};
+    const double percent = 100 * series->trend.resolution;
+    if (percent == 0)
+        return (floe_figure){"any"};
+    if (isfinite(percent))
+        snprintf(figure.text, sizeof figure.text, "%.60s%%",
+                 floe_show_count(ceil(percent - 1e-9)).text);
+    return figure;
+}
+
+static void add_trend_row(floe_table *table, const floe_history *history, const char *name,
                           const floe_benchmark_history *benchmark, const floe_series *series) {
     const floe_samples *samples = &series->samples;
     const floe_trend *trend = &series->trend;
-    char noise[32] = "";
-    if (trend->noise > 0)
-        snprintf(noise, sizeof noise, "%.1f%%", 100 * trend->noise);
     floe_table_row(
         table,
         FLOE_WORDS(
             name, floe_series_title(series), floe_show_count((double)samples->count).text,
             sparkline(samples).text, series->kind->show(samples->values[samples->count - 1]).text,
-            noise,
+            floe_show_share(trend->noise > 0 ? trend->noise : NAN).text,
+            floe_show_resolution(series).text,
             floe_show_count(trend->change_count > 0 ? (double)trend->change_count : NAN).text,
-            state_of(benchmark, series)));
+            state_of(history, benchmark, series)));
 }
 
 floe_table floe_trends_table(const floe_history *history) {
     floe_table table =
-        floe_table_new("llrlrrrl", FLOE_WORDS("benchmark", "measure", "runs", "trend", "latest",
-                                              "noise", "changes", "state"));
+        floe_table_new("llrlrrrrl", FLOE_WORDS("benchmark", "measure", "runs", "trend", "latest",
+                                               "noise", "can show", "changes", "state"));
     for (size_t i = 0; i < history->benchmark_count; i++) {
         const floe_benchmark_history *benchmark = &history->benchmarks[i];
         const bool failed = benchmark->verdict != FLOE_VERDICT_OK;
         if (failed || benchmark->series_count == 0)
             floe_table_row(&table, FLOE_WORDS(benchmark->name, "verdict", "", "",
                                               FLOE_VERDICT_NAMES[benchmark->verdict], "", "",
-                                              state_of(benchmark, NULL)));
+                                              state_of(history, benchmark, NULL)));
         for (size_t k = 0; k < benchmark->series_count; k++)
-            add_trend_row(&table, k == 0 && !failed ? benchmark->name : "", benchmark,
+            add_trend_row(&table, history, k == 0 && !failed ? benchmark->name : "", benchmark,
                           &benchmark->series[k]);
     }
     return table;
@@ -231,6 +234,7 @@ floe_table floe_trends_table(const floe_history *history) {
 static json_t *finding_to_json(const floe_history *history, const floe_finding *item) {
     json_t *object = floe_identify(item->benchmark);
     floe_json_set_text(object, "commit", history->runs[item->run].commit);
+    floe_json_set_text(object, "subject", history->runs[item->run].subject);
     floe_json_set_text(object, "date", history->runs[item->run].date);
     json_object_set_new(object, "dirty", json_boolean(floe_is_dirty(&history->runs[item->run])));
     if (item->series == NULL) {
@@ -246,10 +250,20 @@ static json_t *finding_to_json(const floe_history *history, const floe_finding *
     json_object_set_new(object, "percent", floe_json_number(percent_of(&item->change)));
     json_object_set_new(object, "worse",
                         tone == FLOE_NEUTRAL ? json_null() : json_boolean(tone == FLOE_WORSE));
+    json_t *also = json_array();
+    for (size_t i = 0; i < item->echo_count; i++)
+        json_array_append_new(also, floe_json_text(item->echoes[i]->measure));
+    json_object_set_new(object, "also", also);
+    json_object_set_new(object, "gated",
+                        json_boolean(item->series->footings[item->change.at].proof == FLOE_STEP));
+    char *tools = floe_describe_new_tools(history, item);
+    floe_json_set_text(object, "tools", tools);
+    free(tools);
     return object;
 }
 
-static json_t *benchmark_to_json(const floe_benchmark_history *benchmark) {
+static json_t *benchmark_to_json(const floe_history *history,
+                                 const floe_benchmark_history *benchmark) {
     json_t *object = floe_identify(benchmark);
     json_t *measures = json_object();
     for (size_t k = 0; k < benchmark->series_count; k++) {
@@ -257,14 +271,17 @@ static json_t *benchmark_to_json(const floe_benchmark_history *benchmark) {
         const floe_trend *trend = &series->trend;
         json_object_set_new(
             measures, series->measure,
-            json_pack("{s:I, s:o, s:o, s:o}", "runs", (json_int_t)series->samples.count, "latest",
-                      floe_json_number(series->samples.values[series->samples.count - 1]), "level",
-                      floe_json_number(trend->stretches[trend->stretch_count - 1].level),
-                      "noise_percent", floe_json_number(100 * trend->noise)));
+            json_pack("{s:I, s:o, s:o, s:o, s:o}", "runs", (json_int_t)series->samples.count,
+                      "latest", floe_json_number(series->samples.values[series->samples.count - 1]),
+                      "level", floe_json_number(trend->stretches[trend->stretch_count - 1].level),
+                      "noise_percent", floe_json_number(100 * trend->noise), "resolution_percent",
+                      floe_json_number(100 * trend->resolution)));
     }
     floe_json_set_text(object, "verdict", FLOE_VERDICT_NAMES[benchmark->verdict]);
     json_object_set_new(object, "measures", measures);
     json_object_set_new(object, "compared", json_boolean(floe_was_compared(benchmark)));
+    const floe_sight sight = floe_sight_of(history, benchmark);
+    floe_json_set_text(object, "doubt", sight != FLOE_SHARP ? FLOE_SIGHT_NAMES[sight] : NULL);
     json_object_set_new(object, "retired", json_boolean(benchmark->retired));
     return object;
 }
@@ -287,17 +304,23 @@ json_t *floe_history_to_json(const floe_history *history) {
     }
     free(findings.items);
     for (size_t i = 0; i < history->benchmark_count; i++)
-        json_array_append_new(benchmarks, benchmark_to_json(&history->benchmarks[i]));
+        json_array_append_new(benchmarks, benchmark_to_json(history, &history->benchmarks[i]));
     for (size_t i = 0; i < history->skipped.count; i++)
         json_array_append_new(skipped, floe_json_text(history->skipped.items[i]));
-    return json_pack(
-        "{s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:s}", "runs", (json_int_t)history->run_count,
-        "threshold_percent", floe_json_number(history->threshold), "regressions", regressions,
-        "changes", changes, "benchmarks", benchmarks, "skipped", skipped, "unconfirmed",
-        unconfirmed, "accepted", accepted, "outcome", OUTCOMES[floe_standing_of(history).outcome]);
+    return json_pack("{s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:s}", "runs",
+                     (json_int_t)history->run_count, "threshold_percent",
+                     floe_json_number(100 * floe_threshold_of(history, NULL)), "regressions",
+                     regressions, "changes", changes, "benchmarks", benchmarks, "skipped", skipped,
+                     "unconfirmed", unconfirmed, "accepted", accepted, "outcome",
+                     OUTCOMES[floe_standing_of(history).outcome]);
 }
 
 void floe_list_skipped(const floe_history *history, floe_buffer *out) {
+    if (history->elsewhere > 0)
+        floe_buffer_printf(
+            out,
+            "floe: left out %zu run%s of commits on other branches; --branch follows another\n",
+            history->elsewhere, history->elsewhere == 1 ? "" : "s");
     for (size_t i = 0; i < history->skipped.count; i++) {
         floe_buffer_put(out, "floe: skipped ");
         floe_put_plain(out, history->skipped.items[i]);

@@ -1,5 +1,5 @@
-/* Finds the levels of one measure, and whether it is now worse than it was. docs/history.md has the
- * method. */
+/* Finds the changes of one measure, and whether it is now worse than it was. docs/methods.md has
+ * the method. */
 #ifndef FLOE_BENCH_HISTORY_TREND_H
 #define FLOE_BENCH_HISTORY_TREND_H
 
@@ -7,12 +7,12 @@
 #include "bench/history/noise.h"
 #include "bench/results/measure.h"
 
-/* Needs a sample. `threshold` is the least change that matters, as a fraction. */
-floe_trend floe_find_trend(const floe_samples *samples, const floe_measure_kind *kind,
+/* Needs a sample. `footings` may be NULL. `threshold` is the least change that matters, as a
+ * fraction.
+ */
+floe_trend floe_find_trend(const floe_peers *peers, const floe_samples *samples,
+                           const floe_footing *footings, const floe_measure_kind *kind,
                            double threshold);
-/* The same for one of a machine's many series. */
-floe_trend floe_find_trend_among(const floe_peers *peers, const floe_samples *samples,
-                                 const floe_measure_kind *kind, double threshold);
 void floe_trend_free(floe_trend *trend);
 
 #endif

@@ -19,7 +19,9 @@ static void put_table(floe_table table, floe_buffer *out) {
 static void put_changes(const floe_history *history, floe_buffer *out) {
     const floe_findings findings = floe_list_findings(history);
     const size_t shown = FLOE_MAX(findings.pressing, MOST_CHANGES);
-    floe_buffer_printf(out, "## What changed\n\n**%s**\n", floe_show_standing(history).text);
+    char *standing = floe_describe_standing(history);
+    floe_buffer_printf(out, "## What changed\n\n**%s**\n", standing);
+    free(standing);
     put_table(floe_findings_table(history, &findings, shown), out);
     if (findings.count > shown)
         floe_buffer_printf(out, "\n`floe history --json` lists %zu older changes too.\n",

@@ -35,13 +35,3 @@ floe_figure floe_show_margin(floe_estimate speedup) {
                  floe_show_factor(faster ? speedup.high : 1 / speedup.low).text);
     return figure;
 }
-
-floe_figure floe_show_share(double share) {
-    floe_figure figure = {""};
-    if (share > 0 && share < 0.001)
-        return (floe_figure){"<0.1%"};
-    if (share >= 0 && share < 1e9)
-        snprintf(figure.text, sizeof figure.text, "%.*f%%", share > 0 && share < 0.0995,
-                 100 * share);
-    return figure;
-}

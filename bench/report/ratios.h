@@ -13,7 +13,5 @@ floe_figure floe_show_speedup(double speedup, const floe_measure_kind *measure);
 /* What follows floe_show_speedup: the longer side of the interval, as "±3%", or the ends of a wide
  * one, as "(0.80 to 3.10)". An exact ratio has none. */
 floe_figure floe_show_margin(floe_estimate speedup);
-/* "29%", "1.5%" or "<0.1%". */
-floe_figure floe_show_share(double share);
 
 #endif

@@ -50,32 +50,40 @@ static bool is_unit_of_time(const char *word, size_t length) {
     return is_among(word, length, SYMBOLS) || is_among(word, length - plural, NAMES);
 }
 
-/* By whole words, since "upper_ms" is a time and "reads_per_sector" no rate. */
-static bool is_per_unit_of_time(const char *name) {
+/* A count for each unit of time is a rate, and a time for each count is a cost. It goes by whole
+ * words, since "upper_ms" is a time and "reads_per_sector" no rate. */
+static floe_counter_sense sense_of_quotient(const char *name) {
+    floe_counter_sense sense = FLOE_COUNTER_UNKNOWN;
     bool after_per = false;
+    bool after_time = false;
     for (size_t length = 0; *name != '\0'; name += FLOE_MAX(length, 1)) {
         length = word_length(name);
         if (length == 0)
             continue;
-        if (after_per && is_unit_of_time(name, length))
-            return true;
+        const bool is_time = is_unit_of_time(name, length);
+        if (after_per && is_time)
+            return FLOE_COUNTER_RATE;
         after_per = is_among(name, length, FLOE_WORDS("per", "/"));
+        if (after_per && after_time)
+            sense = FLOE_COUNTER_COST;
+        after_time = is_time || is_among(name, length, FLOE_WORDS("time", "instructions"));
     }
-    return false;
+    return sense;
 }
 
 floe_counter_sense floe_sense_of_counter(const char *name) {
     /* In "latency/ms" the slash only introduces the unit. */
     if (matches_any(name, FLOE_WORDS("*latency/*", "*time/*", "*duration/*")))
         return FLOE_COUNTER_COST;
-    if (is_per_unit_of_time(name) ||
+    const floe_counter_sense sense = sense_of_quotient(name);
+    if (sense == FLOE_COUNTER_RATE ||
         matches_any(name, FLOE_WORDS("*persec", "*persecond*", "*throughput*", "*bandwidth*",
                                      "*flops", "[qf]ps", "iops")))
         return FLOE_COUNTER_RATE;
     if (matches_any(name, FLOE_WORDS("allocs_per_iter", "max_bytes_used", "heap_bytes",
                                      "peak_rss_bytes", "instructions", "*latency*", "*_[num]s")))
         return FLOE_COUNTER_COST;
-    return FLOE_COUNTER_UNKNOWN;
+    return sense;
 }
 
 bool floe_is_possible(const char *name, double value) {

@@ -143,12 +143,22 @@ static int compare_filed(const void *a, const void *b) {
     return one->position < other->position ? -1 : 1;
 }
 
-floe_status floe_import_google_benchmark(floe_context *context, const json_t *file, floe_run *run) {
-    const json_t *where = json_object_get(file, "context");
+static void import_context(const json_t *where, floe_run *run) {
     floe_import_text(where, "date", &run->date);
     floe_import_text(where, "commit", &run->commit);
     floe_import_text(where, "machine", &run->machine);
     floe_import_text(where, "host_name", &run->machine);
+    floe_import_text(where, "compiler", &run->compiler);
+    floe_import_text(where, "executable", &run->executable);
+    const char *version = floe_json_get_text(where, "library_version");
+    if (run->executable != NULL && run->library == NULL)
+        run->library =
+            floe_format("Google Benchmark %s%s", version != NULL ? version : "before v1.8.4",
+                        has_text(where, "library_build_type", "debug") ? " (debug)" : "");
+}
+
+floe_status floe_import_google_benchmark(floe_context *context, const json_t *file, floe_run *run) {
+    import_context(json_object_get(file, "context"), run);
     const json_t *all_rows = json_object_get(file, "benchmarks");
     json_t *benchmarks = json_object();
     for (size_t i = 0; i < json_array_size(all_rows); i++)

@@ -64,8 +64,9 @@ const floe_measure_kind *floe_measure_kind_of(const char *name) {
 /* A metric is a field of a result in the run file, beside these. */
 static bool can_be_field(const char *name) {
     bool fits = name[0] != '\0' && strlen(name) <= LONGEST_NAME && floe_is_utf8(name);
-    for (const char *const *field = FLOE_WORDS("case", "former_case", "program", "level", "role",
-                                               "verdict", "cause", "samples", "counters");
+    for (const char *const *field =
+             FLOE_WORDS("case", "former_case", "program", "level", "role", "verdict", "cause",
+                        "samples", "counters", "to_anchor");
          *field != NULL; field++)
         fits &= strcmp(name, *field) != 0;
     return fits;

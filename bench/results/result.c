@@ -1,5 +1,7 @@
 #include "bench/results/result.h"
 
+#include "support/json.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +25,7 @@ void floe_result_free(floe_result *result) {
     free(result->former_case);
     free(result->program);
     free(result->cause);
+    json_decref(result->to_anchor);
 }
 
 static floe_measure *find_measure(const floe_result *result, const char *name) {
@@ -76,21 +79,29 @@ void floe_result_add_counter(floe_result *result, const char *name, double value
         (floe_measure){floe_copy(name), floe_counter_kind_of(name), .value = value};
 }
 
-void floe_result_take_measures(floe_result *result, const floe_result *source) {
-    size_t kept = 0;
+/* Rounds list their counters in one order, so the search starts after the last that was found. */
+static floe_measure *need_counter(floe_result *result, const char *name, size_t *next) {
     for (size_t i = 0; i < result->measure_count; i++) {
-        if (result->measures[i].kind->name != NULL)
-            result->measures[kept++] = result->measures[i];
-        else
-            free(result->measures[i].name);
+        floe_measure *measure = &result->measures[(*next + i) % result->measure_count];
+        if (measure->kind->name == NULL && strcmp(measure->name, name) == 0) {
+            *next += i + 1;
+            return measure;
+        }
     }
-    result->measure_count = kept;
-    for (size_t i = 0; i < source->measure_count; i++) {
+    floe_result_add_counter(result, name, NAN);
+    return &result->measures[result->measure_count - 1];
+}
+
+void floe_result_take_measures(floe_result *result, const floe_result *source) {
+    for (size_t i = 0, next = 0; i < source->measure_count; i++) {
         const floe_measure *measure = &source->measures[i];
-        if (measure->kind->name != NULL)
+        if (measure->kind->name != NULL) {
             floe_result_observe(result, measure->name, measure->value);
-        else
-            floe_result_add_counter(result, measure->name, measure->value);
+            continue;
+        }
+        floe_measure *counter = need_counter(result, measure->name, &next);
+        floe_samples_add(&counter->samples, measure->value);
+        counter->value = floe_median(&counter->samples);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "bench/results/statistics.h"
 #include "bench/results/verdict.h"
 
+#include <jansson.h>
+
 typedef enum floe_level { FLOE_PROCESS, FLOE_KERNEL } floe_level;
 
 /* As the run file spells them, then NULL. */
@@ -35,6 +37,7 @@ typedef struct floe_result {
     floe_samples cpu_ns;
     floe_measure *measures; /* "moves", "heap_bytes", ..., and other projects' counters */
     size_t measure_count;
+    json_t *to_anchor; /* each noisy measure's ratio to the run's anchor, by name; may be NULL */
 } floe_result;
 
 void floe_result_set(floe_result *result, const char *name, double value);
@@ -42,7 +45,7 @@ void floe_result_set(floe_result *result, const char *name, double value);
 void floe_result_observe(floe_result *result, const char *name, double value);
 /* Adds another project's counter, whose name the result must not have as a counter yet. */
 void floe_result_add_counter(floe_result *result, const char *name, double value);
-/* Observes the measures of one value that `source` has, and takes its counters. */
+/* Observes the counters of `source`, and its measures of one value. */
 void floe_result_take_measures(floe_result *result, const floe_result *source);
 /* NAN if it was not measured. The name of one of floe's measures never finds a counter. */
 double floe_result_get(const floe_result *result, const char *name);

@@ -30,11 +30,18 @@ void floe_run_free(floe_run *run) {
     if (run->gate != NULL)
         floe_gate_result_free(run->gate);
     free(run->gate);
+    if (run->step != NULL)
+        floe_gate_result_free(run->step);
+    free(run->step);
     free(run->commit);
     free(run->date);
     free(run->machine);
     free(run->compiler);
     free(run->isa);
+    free(run->executable);
+    free(run->library);
+    free(run->tracked);
+    free(run->anchor);
     *run = (floe_run){0};
 }
 

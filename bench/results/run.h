@@ -11,9 +11,14 @@ typedef struct floe_run {
     char *machine;
     char *compiler;
     char *isa;
+    char *executable; /* that an imported run of Google Benchmark came from */
+    char *library;    /* the version and build of Google Benchmark in it */
+    char *tracked;    /* the commit's full hash, and a digest of how `floe track` measured it */
+    char *anchor;     /* the commit that ran by turns with this one */
     floe_result *results;
     size_t count;
     floe_gate_result *gate; /* owned; NULL unless a gate made the run */
+    floe_gate_result *step; /* owned; a gate from the commit before, where a step was suspected */
 } floe_run;
 
 /* An empty run, made now on this machine. `own_build` adds this build's commit, compiler and

@@ -7,6 +7,7 @@
 #include "support/output.h"
 
 #include <math.h>
+#include <stddef.h>
 #include <string.h>
 
 static const char *const ROLE_NAMES[] = {[FLOE_CONTENDER] = "contender",
@@ -16,6 +17,20 @@ static const char *const ROLE_NAMES[] = {[FLOE_CONTENDER] = "contender",
                                          [FLOE_SWEEP] = "sweep",
                                          [FLOE_GENERATOR] = "generator",
                                          NULL};
+
+static const struct {
+    const char *key;
+    size_t offset;
+} CONTEXT[] = {
+    {"commit", offsetof(floe_run, commit)},   {"date", offsetof(floe_run, date)},
+    {"machine", offsetof(floe_run, machine)}, {"compiler", offsetof(floe_run, compiler)},
+    {"isa", offsetof(floe_run, isa)},         {"executable", offsetof(floe_run, executable)},
+    {"library", offsetof(floe_run, library)}, {"tracked", offsetof(floe_run, tracked)},
+    {"anchor", offsetof(floe_run, anchor)}};
+
+static char **context_field(const floe_run *run, size_t index) {
+    return (char **)((char *)run + CONTEXT[index].offset);
+}
 
 /* The index of the name, or that of the list's final NULL. */
 static size_t index_of(const char *const *names, const char *name) {
@@ -71,6 +86,7 @@ static json_t *result_to_json(const floe_result *result) {
     }
     set_if_any(object, "samples", varying);
     set_if_any(object, "counters", counters);
+    set_if_any(object, "to_anchor", json_incref(result->to_anchor));
     return object;
 }
 
@@ -88,17 +104,15 @@ static json_t *metrics_to_json(const floe_run *run) {
 
 json_t *floe_run_to_json(const floe_run *run) {
     json_t *context = json_object();
-    floe_json_set_text(context, "commit", run->commit);
-    floe_json_set_text(context, "date", run->date);
-    floe_json_set_text(context, "machine", run->machine);
-    floe_json_set_text(context, "compiler", run->compiler);
-    floe_json_set_text(context, "isa", run->isa);
+    for (size_t i = 0; i < FLOE_COUNT(CONTEXT); i++)
+        floe_json_set_text(context, CONTEXT[i].key, *context_field(run, i));
     set_if_any(context, "metrics", metrics_to_json(run));
     json_t *results = json_array();
     for (size_t i = 0; i < run->count; i++)
         json_array_append_new(results, result_to_json(&run->results[i]));
-    return json_pack("{s:i, s:o, s:o*, s:o}", "format", FLOE_RUN_FORMAT, "context", context, "gate",
-                     run->gate != NULL ? floe_gate_to_json(run->gate) : NULL, "results", results);
+    return json_pack("{s:i, s:o, s:o*, s:o*, s:o}", "format", FLOE_RUN_FORMAT, "context", context,
+                     "gate", run->gate != NULL ? floe_gate_to_json(run->gate) : NULL, "step",
+                     run->step != NULL ? floe_gate_to_json(run->step) : NULL, "results", results);
 }
 
 floe_status floe_run_save(floe_context *context, const char *path, const floe_run *run) {
@@ -178,21 +192,18 @@ static const char *read_result(const json_t *object, floe_run *run) {
     /* A role from a later release is read as none. */
     const size_t role = index_of(ROLE_NAMES, floe_json_get_text(object, "role"));
     result->role = ROLE_NAMES[role] != NULL ? (floe_role)role : FLOE_CONTENDER;
+    result->to_anchor = json_incref(json_object_get(object, "to_anchor"));
     if (verdict == FLOE_VERDICT_OK)
         return read_measures(object, result);
     floe_result_fail(result, (floe_verdict)verdict, floe_json_get_text(object, "cause"));
     return NULL;
 }
 
-static floe_status read_gate(floe_context *context, const json_t *object, floe_run *run) {
-    if (is_absent(object))
+static floe_status read_gate(floe_context *context, const json_t *object, floe_gate_result **gate) {
+    if (is_absent(object) || *gate != NULL)
         return FLOE_OK;
-    floe_gate_result gate = {0};
-    const floe_status status = floe_gate_from_json(context, object, &gate);
-    if (status == FLOE_OK)
-        floe_run_take_gate(run, &gate);
-    floe_gate_result_free(&gate);
-    return status;
+    *gate = floe_must_alloc(1, sizeof **gate);
+    return floe_gate_from_json(context, object, *gate);
 }
 
 static floe_status read_run_file(floe_context *context, const json_t *file, floe_run *run) {
@@ -207,11 +218,8 @@ static floe_status read_run_file(floe_context *context, const json_t *file, floe
                            "a run file needs \"format\": %d and a list of \"results\"",
                            FLOE_RUN_FORMAT);
     const json_t *where = json_object_get(file, "context");
-    floe_import_text(where, "commit", &run->commit);
-    floe_import_text(where, "date", &run->date);
-    floe_import_text(where, "machine", &run->machine);
-    floe_import_text(where, "compiler", &run->compiler);
-    floe_import_text(where, "isa", &run->isa);
+    for (size_t i = 0; i < FLOE_COUNT(CONTEXT); i++)
+        floe_import_text(where, CONTEXT[i].key, context_field(run, i));
     json_t *metrics = json_object_get(where, "metrics");
     for (void *at = json_object_iter(metrics); at != NULL;
          at = json_object_iter_next(metrics, at)) {
@@ -233,7 +241,10 @@ static floe_status read_run_file(floe_context *context, const json_t *file, floe
             FLOE_TRY(read_counters(context, json_object_get(json_array_get(results, i), "counters"),
                                    result));
     }
-    return read_gate(context, json_object_get(file, "gate"), run);
+    /* A stored run may have a "step" of its user's own. */
+    if (run->anchor != NULL)
+        FLOE_TRY(read_gate(context, json_object_get(file, "step"), &run->step));
+    return read_gate(context, json_object_get(file, "gate"), &run->gate);
 }
 
 static floe_status read_any_format(floe_context *context, const json_t *file, floe_run *run) {

@@ -1,154 +1,149 @@
 #include "bench/track/track.h"
 
 #include "bench/compare/compare.h"
+#include "bench/gate/revisions.h"
 #include "bench/git/git.h"
-#include "bench/history/store.h"
 #include "bench/results/run_file.h"
-#include "bench/timing/set.h"
-#include "support/files.h"
-#include "support/output.h"
-#include "support/paths.h"
-#include "support/workspace.h"
+#include "bench/track/ledger.h"
+#include "bench/track/ratios.h"
+#include "support/notes.h"
 
-#include <inttypes.h>
-#include <sha2.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 typedef struct tracker {
     const floe_tracking *request;
     floe_context *context;
     floe_track_tally *tally;
-    const char *name;
-    /* A run's "tracked" field is its commit's full hash and this digest of how it was measured. */
-    char method[SHA256_DIGEST_STRING_LENGTH];
-    json_t *stored; /* the set of those fields */
+    floe_ledger ledger;
+    /* The builds at hand. Each may be empty. */
+    floe_revision anchor;
+    floe_revision last;
 } tracker;
 
-static void describe(floe_buffer *text, const char *part) {
-    floe_buffer_put(text, part != NULL ? part : "");
-    floe_buffer_add(text, "", 1);
-}
+/* The tracked commit that a new one goes on from. */
+typedef struct base {
+    const char *commit; /* NULL if nothing is tracked yet */
+    floe_run run;
+    bool is_ancestor;
+} base;
 
-static void describe_workload(floe_buffer *text, const floe_workload *workload) {
-    const floe_conditions *conditions = &workload->conditions;
-    const floe_limits *limits = &conditions->limits;
-    describe(text, workload->sampler->measure);
-    describe(text, FLOE_LEVEL_NAMES[workload->sampler->level]);
-    floe_buffer_printf(text, "%g %" PRIu64 " %" PRIu64 " ", limits->seconds, limits->memory_bytes,
-                       limits->stack_bytes);
-    for (size_t i = 0; i < workload->cases.count; i++) {
-        const floe_case *input = workload->cases.items[i];
-        char content[SHA256_DIGEST_STRING_LENGTH];
-        describe(text, input->name);
-        describe(text, input->path != NULL ? SHA256File(input->path, content) : NULL);
+/* The nearest that is tracked along first parents, or else any. */
+static floe_status find_base(const tracker *self, const char *commit, base *found) {
+    floe_words line = {0};
+    const floe_status status = floe_git_lines(
+        self->context, FLOE_WORDS("rev-list", "--first-parent", commit, "--"), &line);
+    const char *label = "";
+    for (size_t i = 1; i < line.count && !found->is_ancestor; i++) {
+        found->is_ancestor = floe_ledger_path(&self->ledger, line.items[i]) != NULL;
+        label = found->is_ancestor ? line.items[i] : label;
     }
-    for (size_t i = 0; i < FLOE_HOOKS; i++)
-        if (conditions->hooks[i].count > 0)
-            describe(text, conditions->hooks[i].items[0]);
-    for (size_t i = 0; i < conditions->metric_count; i++)
-        describe(text, conditions->metrics[i].name);
+    found->commit = floe_ledger_commit(&self->ledger, label);
+    floe_words_free(&line);
+    if (status != FLOE_OK || found->commit == NULL)
+        return status;
+    return floe_run_load(self->context, floe_ledger_path(&self->ledger, found->commit),
+                         &found->run);
 }
 
-static void digest_method(tracker *self) {
-    const floe_tracking *request = self->request;
-    floe_run here = floe_run_here(self->context, false);
-    floe_buffer text = {0};
-    describe(&text, request->machine != NULL ? request->machine : here.machine);
-    describe(&text, self->name);
-    describe(&text, request->project->build != NULL ? request->project->build : "true");
-    describe(&text, request->project->program);
-    describe(&text, request->selection);
-    const floe_workload *part = NULL;
-    for (size_t i = 0; (part = floe_workload_part(request->workload, i)) != NULL; i++)
-        describe_workload(&text, part);
-    for (size_t i = 0; request->project->programs.count > 1 && i < request->project->programs.count;
-         i++)
-        describe(&text, request->project->programs.items[i]);
-    SHA256Data((const uint8_t *)text.bytes, text.length, self->method);
-    floe_buffer_free(&text);
-    floe_run_free(&here);
+static bool holds(const floe_revision *revision, const char *commit) {
+    return revision->folder != NULL && strcmp(revision->commit, commit) == 0;
 }
 
-/* A file that cannot be read holds no commit, which is then measured again. */
-static floe_status read_store(tracker *self) {
-    const char *store = self->request->store;
-    floe_words names = {0};
-    floe_context scratch;
-    floe_context_init(&scratch);
-    FLOE_TRY(floe_make_folders(self->context, store));
-    const floe_status status = floe_list_folder(self->context, store, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = floe_format("%s/%s", store, names.items[i]);
-        json_t *file = NULL;
-        if (floe_ends_with(path, ".json") && floe_is_file(path) &&
-            floe_json_load(&scratch, path, &file) == FLOE_OK) {
-            const char *mark = floe_json_get_text(json_object_get(file, "context"), "tracked");
-            if (mark != NULL)
-                json_object_set_new(self->stored, mark, json_true());
-            json_decref(file);
-        }
-        free(path);
+/* Leaves the slot empty if the commit is gone, or builds no more. */
+static floe_status build_into(tracker *self, const char *commit, floe_revision *slot) {
+    if (holds(slot, commit))
+        return FLOE_OK;
+    floe_revision_free(slot);
+    if (holds(&self->last, commit)) {
+        *slot = self->last;
+        self->last = (floe_revision){0};
+        return FLOE_OK;
     }
-    floe_words_free(&names);
-    return status;
-}
-
-/* Without git the history goes by date, so a commit's must be later than all its ancestors',
- * whatever their clocks said: it is the latest of their seconds and its own, with their number as
- * microseconds. */
-static floe_status date_by_ancestry(floe_context *context, const char *commit, floe_run *run) {
-    floe_words lines = {0};
-    const floe_status status =
-        floe_git_lines(context, FLOE_WORDS("rev-list", "--timestamp", commit, "--"), &lines);
-    time_t latest = 0;
-    for (size_t i = 0; i < lines.count; i++) {
-        const time_t second = (time_t)strtoll(lines.items[i], NULL, 10);
-        latest = FLOE_MAX(latest, second);
-    }
-    struct tm parts = {0};
-    char text[64];
-    gmtime_r(&latest, &parts);
-    strftime(text, sizeof text, "%FT%T", &parts);
-    free(run->date);
-    run->date = floe_format("%s.%06zuZ", text, lines.count % 1000000);
-    floe_words_free(&lines);
-    return status;
-}
-
-static floe_status record(const tracker *self, const floe_run *run, const char *mark) {
-    char *path = floe_workspace_path(".json");
-    floe_buffer text = {0};
-    floe_receipt receipt = {0};
-    json_t *file = floe_run_to_json(run);
-    floe_json_set_text(json_object_get(file, "context"), "tracked", mark);
-    floe_json_print(&text, file);
-    const floe_recording recording = {
-        .input = path, .store = self->request->store, .machine = self->request->machine};
-    floe_status status = floe_write_file(self->context, path, floe_buffer_span(&text));
+    floe_status status = floe_revision_find(self->context, commit, slot);
     if (status == FLOE_OK)
-        status = floe_record(self->context, &recording, &receipt);
-    free(receipt.path);
-    floe_buffer_free(&text);
-    floe_workspace_drop(path);
+        status = floe_project_build(self->context, self->request->project, slot);
+    return status == FLOE_BAD_INPUT || slot->broken ? FLOE_OK : status;
+}
+
+/* The base's anchor while that serves, and else the base itself. */
+static floe_status choose_anchor(tracker *self, const base *from) {
+    const char *old =
+        floe_anchor_holds(&from->run) ? floe_ledger_commit(&self->ledger, from->run.anchor) : NULL;
+    if (old != NULL)
+        FLOE_TRY(build_into(self, old, &self->anchor));
+    return old != NULL && holds(&self->anchor, old) ? FLOE_OK
+                                                    : build_into(self, from->commit, &self->anchor);
+}
+
+/* Counts need no anchor. A build that leaves its program outside its tree can have none. */
+static bool wants_anchor(const tracker *self, const floe_revision *revision) {
+    if (floe_measure_kind_of(self->request->workload->sampler->measure)->repeats != FLOE_NOISY)
+        return false;
+    if (floe_project_check_apart(self->context, self->request->project, revision) == FLOE_OK)
+        return true;
+    floe_note("each commit is measured alone, and so with the machine's noise: %s",
+              self->context->error.cause);
+    return false;
+}
+
+/* `anchor` may be NULL. */
+static floe_status compare(const tracker *self, floe_revision *revision, floe_revision *anchor,
+                           floe_run *run) {
+    const floe_tracking *request = self->request;
+    const char *program = request->project->program;
+    floe_project_view view = {request->workload, request->project, {revision, anchor}, NULL};
+    floe_workload workload = floe_project_workload(&view);
+    const floe_version versions[] = {
+        {request->name, program, revision->folder, true},
+        {FLOE_ANCHOR_NAME, program, anchor != NULL ? anchor->folder : NULL, true}};
+    const floe_compare_order order = {versions, anchor != NULL ? 2 : 1,
+                                      .seconds = request->rules.seconds};
+    return floe_compare(&workload, &order, run);
+}
+
+static floe_status gate_step(tracker *self, floe_revision *revision, const char *parent,
+                             const floe_words *cases, floe_run *run) {
+    floe_revision *old = holds(&self->anchor, parent) ? &self->anchor : &self->last;
+    FLOE_TRY(build_into(self, parent, old));
+    if (!holds(old, parent))
+        return FLOE_OK;
+    floe_project_view view = {
+        self->request->workload, self->request->project, {old, revision}, cases};
+    floe_run pairs = {0};
+    run->step = floe_must_alloc(1, sizeof *run->step);
+    const floe_status status = floe_gate_view(&view, &self->request->rules, &pairs, run->step);
+    floe_run_free(&pairs);
     return status;
 }
 
-static floe_status measure(const tracker *self, floe_revision *revision, floe_run *run) {
-    const floe_tracking *request = self->request;
-    FLOE_TRY(floe_project_build(self->context, request->project, revision));
-    floe_project_view view = {request->workload, request->project, {revision, NULL}, NULL};
-    floe_workload workload = floe_project_workload(&view);
-    const floe_version version = {self->name, request->project->program, revision->folder, true};
-    const floe_compare_order order = {
-        .versions = &version, .count = 1, .seconds = request->seconds};
-    FLOE_TRY(floe_compare(&workload, &order, run));
-    run->commit = floe_copy(revision->label);
-    return date_by_ancestry(self->context, revision->commit, run);
+static floe_status measure_from(tracker *self, floe_revision *revision, const base *from,
+                                floe_run *run) {
+    if (from->commit != NULL)
+        FLOE_TRY(choose_anchor(self, from));
+    if (from->commit == NULL || self->anchor.folder == NULL)
+        return compare(self, revision, NULL, run);
+    FLOE_TRY(compare(self, revision, &self->anchor, run));
+    run->anchor = floe_copy(self->anchor.label);
+    floe_words suspects = {0};
+    floe_take_ratios(run, from->is_ancestor ? &from->run : NULL, &suspects);
+    const floe_status status =
+        suspects.count > 0 ? gate_step(self, revision, from->commit, &suspects, run) : FLOE_OK;
+    floe_words_free(&suspects);
+    return status;
 }
 
-static floe_status track_commit(const tracker *self, const char *commit, const char *mark) {
+static floe_status measure(tracker *self, floe_revision *revision, floe_run *run) {
+    FLOE_TRY(floe_project_build(self->context, self->request->project, revision));
+    base from = {0};
+    floe_status status =
+        wants_anchor(self, revision) ? find_base(self, revision->commit, &from) : FLOE_OK;
+    if (status == FLOE_OK)
+        status = measure_from(self, revision, &from, run);
+    floe_run_free(&from.run);
+    return status;
+}
+
+static floe_status track_commit(tracker *self, const char *commit) {
     const floe_tracking *request = self->request;
     floe_revision revision;
     floe_run run = floe_run_here(self->context, false);
@@ -156,10 +151,13 @@ static floe_status track_commit(const tracker *self, const char *commit, const c
     if (status == FLOE_OK)
         status = measure(self, &revision, &run);
     if (status == FLOE_OK)
-        status = record(self, &run, mark);
+        status = floe_ledger_record(self->context, &self->ledger, &revision, &run);
     if (status == FLOE_OK) {
         self->tally->recorded++;
         request->on_commit(request->user, &revision, &run, NULL);
+        floe_revision_free(&self->last);
+        self->last = revision;
+        revision = (floe_revision){0};
     } else if (revision.broken) {
         self->tally->broken++;
         request->on_commit(request->user, &revision, NULL, self->context->error.cause);
@@ -192,23 +190,20 @@ static floe_status list_commits(const tracker *self, floe_words *commits) {
 }
 
 floe_status floe_track(const floe_tracking *tracking, floe_track_tally *tally) {
-    tracker self = {tracking, tracking->workload->conditions.context, tally,
-                    tracking->name != NULL ? tracking->name : tracking->project->program,
-                    .stored = json_object()};
+    tracker self = {tracking, tracking->workload->conditions.context, tally, .ledger.lock = -1};
     floe_words commits = {0};
-    digest_method(&self);
     floe_status status = list_commits(&self, &commits);
     if (status == FLOE_OK && commits.count > 0)
-        status = read_store(&self);
+        status = floe_ledger_open(self.context, tracking, &self.ledger);
     for (size_t i = 0; i < commits.count && status == FLOE_OK; i++) {
-        char *mark = floe_format("%s %.16s", commits.items[i], self.method);
-        if (json_object_get(self.stored, mark) != NULL)
+        if (floe_ledger_path(&self.ledger, commits.items[i]) != NULL)
             tally->known++;
         else
-            status = track_commit(&self, commits.items[i], mark);
-        free(mark);
+            status = track_commit(&self, commits.items[i]);
     }
     floe_words_free(&commits);
-    json_decref(self.stored);
+    floe_revision_free(&self.anchor);
+    floe_revision_free(&self.last);
+    floe_ledger_close(&self.ledger);
     return status;
 }

@@ -1,7 +1,9 @@
-/* Measuring each commit of a range into the history. The workspace must be open. */
+/* Measuring each commit of a range into the history, by turns with an anchor build.
+ * The workspace must be open. */
 #ifndef FLOE_BENCH_TRACK_TRACK_H
 #define FLOE_BENCH_TRACK_TRACK_H
 
+#include "bench/gate/gate.h"
 #include "bench/timing/project.h"
 
 typedef struct floe_tracking {
@@ -11,10 +13,10 @@ typedef struct floe_tracking {
     bool include_old;
     bool first_parent;
     const char *store;
-    const char *name;      /* of the program in every run; NULL for the project's */
+    const char *name;      /* of the program in every run; NULL for floe's own */
     const char *machine;   /* NULL for this one */
     const char *selection; /* any text that tells apart the cases which the workload would add */
-    double seconds;        /* for each commit's samples */
+    floe_gate_rules rules; /* its seconds are those of each commit's samples too */
     /* Told of each commit with the run that was recorded, or else with why it does not build. */
     void (*on_commit)(void *user, const floe_revision *revision, const floe_run *run,
                       const char *cause);

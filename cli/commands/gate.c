@@ -84,7 +84,7 @@ static floe_status gate_baseline(cli_call *call, gating *self) {
         self->run.isa = floe_copy(floe_isa_name(call->context->isa));
     floe_baseline_check check = {
         .workload = &plan->workload,
-        .version = {program, program, cli_is_typed(call, "run") ? NULL : root, false},
+        .version = {program, program, is_own || cli_is_typed(call, "run") ? NULL : root, false},
         .path = cli_text(call, "baseline"),
         .threshold = plan->rules.threshold,
         .narrowed = cli_is_typed(call, "filter") || cli_flag(call, "quick"),

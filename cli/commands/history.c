@@ -1,4 +1,3 @@
-#include "bench/git/ancestry.h"
 #include "bench/history/accept.h"
 #include "bench/history/outcome.h"
 #include "bench/history/store.h"
@@ -8,6 +7,7 @@
 #include "support/date.h"
 
 #include <math.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,26 +23,38 @@ static void put_table(floe_table table, size_t name_column, floe_buffer *out) {
 
 /* What the findings leave unsaid about the benchmarks. */
 static void put_others(const floe_history *history, floe_buffer *out) {
-    floe_table table = floe_table_new("lll", FLOE_WORDS("state", "benchmark", "last run"));
-    size_t steady = 0;
-    size_t fresh = 0;
+    floe_table table =
+        floe_table_new("llrrl", FLOE_WORDS("state", "benchmark", "noise", "can show", "last run"));
+    double resolution = 0;
     for (size_t i = 0; i < history->benchmark_count; i++) {
         const floe_benchmark_history *benchmark = &history->benchmarks[i];
-        steady += floe_is_steady(benchmark);
+        const floe_sight sight = floe_sight_of(history, benchmark);
+        const floe_figure last = floe_run_label(&history->runs[benchmark->last_run]);
         if (benchmark->retired || !benchmark->has_passed)
-            floe_table_row(
-                &table, FLOE_WORDS(benchmark->retired ? "retired" : "never passed", benchmark->name,
-                                   floe_run_label(&history->runs[benchmark->last_run]).text));
-        else
-            fresh += !floe_was_compared(benchmark);
+            floe_table_row(&table, FLOE_WORDS(benchmark->retired ? "retired" : "never passed",
+                                              benchmark->name, "", "", last.text));
+        else if (floe_shows_nothing(benchmark) && sight == FLOE_TOO_NOISY)
+            floe_table_row(&table, FLOE_WORDS(FLOE_SIGHT_NAMES[sight], benchmark->name,
+                                              floe_show_share(benchmark->series->trend.noise).text,
+                                              floe_show_resolution(benchmark->series).text, ""));
+        else if (floe_shows_nothing(benchmark) && sight == FLOE_SHARP &&
+                 benchmark->series_count > 0)
+            resolution = fmax(resolution, benchmark->series->trend.resolution);
     }
     put_table(table, 1, out);
+    const floe_standing sum = floe_standing_of(history);
+    const size_t steady = sum.sights[FLOE_SHARP];
+    const size_t young = sum.sights[FLOE_TOO_FEW_RUNS];
     if (steady > 0)
-        floe_buffer_printf(out, "%zu benchmark%s steady.\n", steady, steady == 1 ? " is" : "s are");
-    if (fresh > 0)
-        floe_buffer_printf(out, "%zu benchmark%s too few runs to be compared.\n", fresh,
-                           fresh == 1 ? " has" : "s have");
-    if (steady + fresh > 0)
+        floe_buffer_printf(out, "%zu benchmark%s steady%s", steady, steady == 1 ? " is" : "s are",
+                           resolution > 0 ? "" : ".\n");
+    if (resolution > 0)
+        floe_buffer_printf(out, ": a step of %.0f%% would have shown.\n",
+                           ceil(100 * resolution - 1e-9));
+    if (young > 0)
+        floe_buffer_printf(out, "%zu benchmark%s too few runs.\n", young,
+                           young == 1 ? " has" : "s have");
+    if (steady + young > 0)
         floe_buffer_put(out, "\n");
 }
 
@@ -70,7 +82,9 @@ static void describe(const floe_history *history, bool all, floe_buffer *out) {
         part.benchmark_count = end - first;
         describe_machine(part, all, out);
     }
-    floe_buffer_printf(out, "%s\n", floe_show_standing(history).text);
+    char *standing = floe_describe_standing(history);
+    floe_buffer_printf(out, "%s\n", standing);
+    free(standing);
 }
 
 static floe_status check_name(cli_call *call, const floe_history *history, const char *name) {
@@ -81,7 +95,7 @@ static floe_status check_name(cli_call *call, const floe_history *history, const
     for (int steady = 0; steady < 2; steady++) {
         for (size_t i = 0; i < history->benchmark_count; i++) {
             const floe_benchmark_history *benchmark = &history->benchmarks[i];
-            if (floe_is_steady(benchmark) != steady ||
+            if (floe_shows_nothing(benchmark) != steady ||
                 json_object_get(seen, benchmark->name) != NULL)
                 continue;
             json_object_set_new(seen, benchmark->name, json_true());
@@ -148,8 +162,8 @@ static floe_status run(cli_call *call) {
     floe_history_query query = {
         .store = cli_flag(call, "store") ? cli_text(call, "store") : FLOE_DEFAULT_STORE,
         .since = since != NULL ? floe_parse_date(since) : -INFINITY,
-        .rank_commits = floe_rank_commits,
-        .threshold = FLOE_DEFAULT_THRESHOLD,
+        .threshold = NAN,
+        .branch = cli_text(call, "branch"),
     };
     FLOE_TRY(cli_real(call, "threshold", 0, 1000, &query.threshold));
     if (isnan(query.since))
@@ -172,7 +186,9 @@ static const cli_option OPTIONS[] = {
     {"check", NULL, "exit 1 while a regression stands", 0},
     {"all", NULL, "list every benchmark with its trend, the steady ones too", 0},
     {"json", NULL, "print JSON in place of tables", 0},
-    {"threshold", "PERCENT", "the least change that matters (default 5)", 0},
+    {"threshold", "PERCENT", "the least change that matters (default 5, and 1 for instructions)",
+     0},
+    {"branch", "NAME", "follow this branch, tag or commit (default HEAD)", 0},
     {"filter", "REGEX", "only the benchmarks whose names match", 0},
     {"since", "DATE", "leave out earlier runs, and with them every regression before that date", 0},
     {"accept", "NAME", "accept this benchmark's present regressions, and note that in the store",

@@ -1,5 +1,4 @@
 #include "bench/report/report.h"
-#include "bench/git/ancestry.h"
 #include "bench/history/store.h"
 #include "bench/history/summary.h"
 #include "cli/options.h"
@@ -7,6 +6,7 @@
 #include "support/paths.h"
 
 #include <math.h>
+#include <regex.h>
 
 static floe_status choose_format(cli_call *call, floe_report_format *format) {
     const char *path = cli_flag(call, "output") ? cli_text(call, "output") : "";
@@ -28,8 +28,8 @@ static floe_status load(cli_call *call, const regex_t *filter, floe_report *repo
     floe_history_query query = {.store = path != NULL ? path : FLOE_DEFAULT_STORE,
                                 .filter = filter,
                                 .since = -INFINITY,
-                                .rank_commits = floe_rank_commits,
-                                .threshold = FLOE_DEFAULT_THRESHOLD};
+                                .threshold = NAN,
+                                .branch = cli_text(call, "branch")};
     FLOE_TRY(cli_real(call, "threshold", 0, 1000, &query.threshold));
     const floe_status status = floe_report_of_store(call->context, &query, report);
     floe_buffer skipped = {0};
@@ -70,6 +70,7 @@ static const cli_option OPTIONS[] = {
      0},
     {"filter", "REGEX", "only the benchmarks whose names match, in any format", 0},
     {"threshold", "PERCENT", "the least change in a history that matters (default 5)", 0},
+    {"branch", "NAME", "the branch, tag or commit that a history follows (default HEAD)", 0},
     {"output", "FILE", "write here, not to stdout", 'o'},
     {0},
 };

@@ -1,10 +1,12 @@
 #include "bench/track/track.h"
 #include "bench/history/store.h"
+#include "bench/report/gate_table.h"
 #include "bench/report/results_table.h"
 #include "cli/options.h"
 #include "cli/plan.h"
 #include "support/progress.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { USUAL_SECONDS = 5 };
@@ -16,6 +18,15 @@ static void show_commit(void *user, const floe_revision *revision, const floe_ru
     floe_buffer_printf(&text, "%s  %-8s  ", revision->label, run != NULL ? "recorded" : "skipped");
     floe_put_plain(&text, revision->title);
     floe_buffer_put(&text, "\n");
+    for (size_t i = 0; run != NULL && run->step != NULL && i < run->step->count; i++) {
+        const floe_comparison *item = &run->step->comparisons[i];
+        char *verdict = floe_describe_comparison(run->step, item);
+        floe_buffer_printf(&text, "         beside %s: %s on ", run->step->names[FLOE_OLD],
+                           verdict);
+        floe_put_plain(&text, item->case_name);
+        floe_buffer_put(&text, "\n");
+        free(verdict);
+    }
     if (run != NULL)
         floe_list_failures(run, &text);
     else
@@ -65,10 +76,10 @@ static floe_status track(cli_call *call, cli_plan *plan) {
         .include_old = cli_flag(call, "include-old"),
         .first_parent = cli_flag(call, "first-parent"),
         .store = cli_flag(call, "store") ? cli_text(call, "store") : FLOE_DEFAULT_STORE,
-        .name = cli_text(call, "name"),
+        .name = cli_flag(call, "name") ? cli_text(call, "name") : plan->project.program,
         .machine = cli_text(call, "machine"),
         .selection = selection.bytes,
-        .seconds = cli_flag(call, "seconds") ? plan->rules.seconds : USUAL_SECONDS,
+        .rules = {NAN, .seconds = cli_flag(call, "seconds") ? plan->rules.seconds : USUAL_SECONDS},
         .on_commit = show_commit,
     };
     floe_track_tally tally = {0};
@@ -107,11 +118,11 @@ const cli_command CLI_TRACK = {
     .summary = "measure each commit of a range into the history",
     .usage = "[KIND] OLD..NEW [--build COMMAND] [--run PROGRAM] [CASES] [HOW] [--store DIR]",
     .description =
-        "Builds each commit in a tree of its own, oldest first, and records its run. It goes on\n"
-        "where it stopped: a commit that the store has, measured in the same way, is passed over.\n"
-        "It skips commits that do not build, and exits 3 if none does. floe.json may hold KIND "
-        "and\n"
-        "the flags.",
+        "Builds each commit in a tree of its own, oldest first, and measures it by turns with an\n"
+        "anchor build, so that the machine's drift cancels. Where it suspects a step, it gates "
+        "the\n"
+        "commit against the one before. It goes on where it stopped. It skips commits that do not\n"
+        "build, and exits 3 if none does. floe.json may hold KIND and the flags.",
     .example = "git init -q tracked && cd tracked && git config user.name Ann && git config "
                "user.email ann@example.org\n"
                "echo 'floe solve' > solve.sh && git add . && git commit -qm 'Solve it'\n"

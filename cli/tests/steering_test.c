@@ -84,6 +84,7 @@ Test(steering, a_long_file_shrinks_by_cuts_if_there_is_a_validator_and_else_not_
     test_expect(0, "", "cmp long.txt floe-stress/minimal.in");
 }
 
+#ifndef FLOE_SANITIZED
 /* Each has the symbols of a library that floe steers. */
 static const char LIBRARIES[] =
     "#include <chrono>\n#include <cstdio>\n#include <random>\n"
@@ -109,7 +110,6 @@ static const char LIBRARIES[] =
     "    for (int i = 0; i < n; i++) printf(\"%d \", below(*words[1], 1000));\n    "
     "puts(\"\");\n}\n";
 
-#ifndef FLOE_SANITIZED
 Test(steering, every_library_is_steered_even_when_the_clock_seeds_it) {
     write_problem(&SHAPES[0]);
     test_write("gen.cpp", LIBRARIES);

@@ -67,9 +67,8 @@ static void draw_history(floe_random *random, const suite *shape, made_history *
 /* Adds counts, not percentages, to `sum`. */
 static void check_each_run(const suite *shape, made_history *made, size_t from, size_t to,
                            outcome *sum) {
-    floe_history history = {.benchmarks = made->benchmarks,
-                            .benchmark_count = BENCHMARKS,
-                            .threshold = FLOE_DEFAULT_THRESHOLD};
+    floe_history history = {
+        .benchmarks = made->benchmarks, .benchmark_count = BENCHMARKS, .threshold = NAN};
     bool alarm = false;
     bool caught[BENCHMARKS] = {false};
     for (size_t runs = from; runs <= to; runs++) {

@@ -25,6 +25,12 @@ typedef struct tally {
     size_t placed; /* a step at exactly the right run */
 } tally;
 
+static floe_trend trend_of(const char *measure, const floe_samples *samples,
+                           const floe_footing *footings) {
+    return floe_find_trend(&(floe_peers){.at_risk = 1}, samples, footings,
+                           floe_measure_kind_of(measure), 0.05);
+}
+
 static tally try_many(size_t trials, recipe made) {
     floe_random random = floe_random_start(1, 0);
     tally found = {0};
@@ -42,7 +48,7 @@ static tally try_many(size_t trials, recipe made) {
                 value *= pow(1.15 + draw_uniform(&random) / 2, made.lucky ? -1 : 1);
             floe_samples_add(&samples, value);
         }
-        floe_trend trend = floe_find_trend(&samples, floe_measure_kind_of("time_ns"), 0.05);
+        floe_trend trend = trend_of("time_ns", &samples, NULL);
         found.regressed += trend.regression_count > 0;
         found.drifts += trend.regression_count > 0 && trend.regressions[0].drift;
         found.placed += trend.regression_count > 0 && !trend.regressions[0].drift &&
@@ -58,7 +64,7 @@ static tally try_many(size_t trials, recipe made) {
 }
 
 static bool stands(const char *measure, floe_samples samples) {
-    floe_trend trend = floe_find_trend(&samples, floe_measure_kind_of(measure), 0.05);
+    floe_trend trend = trend_of(measure, &samples, NULL);
     const bool regressed = trend.regression_count > 0;
     floe_trend_free(&trend);
     return regressed;
@@ -72,7 +78,7 @@ static bool stands(const char *measure, floe_samples samples) {
 
 /* Each regression as "BEFORE>AFTER@RUN ", and then what is unconfirmed, with a question mark. */
 static void expect_findings(const char *expected, const char *measure, floe_samples samples) {
-    floe_trend trend = floe_find_trend(&samples, floe_measure_kind_of(measure), 0.05);
+    floe_trend trend = trend_of(measure, &samples, NULL);
     char found[200] = "";
     for (size_t i = 0, used = 0; i < trend.regression_count + trend.unconfirmed; i++) {
         const bool sure = i < trend.regression_count;
@@ -115,8 +121,7 @@ Test(trend, two_noisy_steps_each_get_their_own_run, .timeout = 600) {
         double values[30];
         for (size_t i = 0; i < FLOE_COUNT(values); i++)
             values[i] = (i < 10 ? 100 : i < 20 ? 120 : 144) * (1 + 0.02 * draw_normal(&random));
-        floe_trend trend = floe_find_trend(&(floe_samples){values, FLOE_COUNT(values)},
-                                           floe_measure_kind_of("time_ns"), 0.05);
+        floe_trend trend = trend_of("time_ns", &(floe_samples){values, FLOE_COUNT(values)}, NULL);
         const floe_change *found = trend.regressions;
         right += trend.regression_count == 2 && found[0].at == 10 && found[1].at == 20 &&
                  !found[0].drift && !found[1].drift;
@@ -242,9 +247,79 @@ Test(trend, a_climb_after_level_runs_is_dated_from_its_foot, .timeout = 600) {
     const floe_samples series[] = {{steep, FLOE_COUNT(steep)}, {even, FLOE_COUNT(even)}};
     const size_t feet[] = {10, 51};
     for (size_t i = 0; i < FLOE_COUNT(series); i++) {
-        floe_trend trend = floe_find_trend(&series[i], floe_measure_kind_of("time_ns"), 0.05);
+        floe_trend trend = trend_of("time_ns", &series[i], NULL);
         cr_expect(trend.regression_count > 0 && trend.regressions[0].drift);
         cr_expect_eq(trend.regressions[0].at, feet[i]);
         floe_trend_free(&trend);
+    }
+}
+
+Test(trend, a_first_run_far_below_all_others_is_a_level) {
+    FINDS("100>300@1 ", "time_ns", 100, FOUR(300), FOUR(300), FOUR(300));
+    FINDS("300>100@1 ", "items_per_second", 300, FOUR(100), FOUR(100));
+    FINDS("", "time_ns", 300, FOUR(100), FOUR(100));
+    FINDS("", "time_ns", 100, FOUR(300), 110, FOUR(300));
+}
+
+Test(trend, a_gate_makes_one_run_a_level_or_clears_it) {
+    const floe_footing step = {1, .proof = FLOE_STEP};
+    const floe_footing plain = {.to_anchor = 1};
+    floe_footing footings[] = {plain, plain, plain, step, step, plain, plain, plain};
+    floe_trend trend =
+        trend_of("time_ns", &SAMPLES(100, 101, 99, 110, 100, 101, 99, 100), footings);
+    cr_expect(trend.change_count == 2 && trend.regression_count == 0);
+    cr_expect(trend.changes[0].at == 3 && trend.changes[1].at == 4 && !trend.changes[0].drift);
+    floe_trend_free(&trend);
+    trend = trend_of("time_ns", &SAMPLES(100, 101, 99, 110), footings);
+    cr_expect(trend.regression_count == 1 && trend.regressions->at == 3 && !trend.unconfirmed);
+    floe_trend_free(&trend);
+    trend = trend_of("time_ns", &SAMPLES(100, 110), footings + 2);
+    cr_expect_eq(trend.regression_count, 1);
+    floe_trend_free(&trend);
+    footings[3].proof = FLOE_NO_STEP;
+    trend = trend_of("time_ns", &SAMPLES(100, 101, 99, 130), footings);
+    cr_expect(trend.regression_count == 0 && !trend.unconfirmed);
+    floe_trend_free(&trend);
+}
+
+Test(trend, quiet_anchored_runs_do_not_make_findings_of_old_noise) {
+    floe_random random = floe_random_start(3, 0);
+    size_t alarms = 0;
+    for (size_t trial = 0; trial < 200; trial++) {
+        double values[90];
+        floe_footing footings[FLOE_COUNT(values)] = {0};
+        for (size_t i = 0; i < FLOE_COUNT(values); i++) {
+            footings[i].to_anchor = i < 20 ? 0 : 1;
+            values[i] = 100 * exp((i < 20 ? 0.3 : 0.01) * draw_normal(&random));
+        }
+        floe_trend trend =
+            trend_of("time_ns", &(floe_samples){values, FLOE_COUNT(values)}, footings);
+        alarms += trend.change_count > 0;
+        floe_trend_free(&trend);
+    }
+    cr_expect_leq(alarms, 2, "%zu alarms", alarms);
+}
+
+Test(trend, a_step_of_the_size_that_a_series_can_show_is_found) {
+    static const recipe STEADY[] = {
+        {8, .noise = 0.03}, {20, .noise = 0.05}, {30, .noise = 0.2}, {100, .noise = 0.1}};
+    floe_random random = floe_random_start(4, 0);
+    for (const recipe *made = STEADY; made < STEADY + FLOE_COUNT(STEADY); made++) {
+        size_t found = 0;
+        for (size_t trial = 0; trial < 300; trial++) {
+            double values[100];
+            const floe_samples samples = {values, made->runs};
+            for (size_t i = 0; i < made->runs; i++)
+                values[i] = exp(made->noise * draw_normal(&random));
+            floe_trend trend = trend_of("time_ns", &samples, NULL);
+            for (size_t i = made->runs - FLOE_MIN(made->runs / 2, 10); i < made->runs; i++)
+                values[i] *= 1 + trend.resolution;
+            floe_trend_free(&trend);
+            trend = trend_of("time_ns", &samples, NULL);
+            found += trend.regression_count > 0;
+            floe_trend_free(&trend);
+        }
+        cr_log_info("%zu runs, noise %g: %zu of 300 found", made->runs, made->noise, found);
+        cr_expect_geq(found, 240, "%zu of 300 with %zu runs", found, made->runs);
     }
 }

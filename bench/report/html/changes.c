@@ -57,9 +57,13 @@ void floe_html_standing(floe_page *page, const floe_history *history,
                                           [FLOE_HISTORY_UNCONFIRMED] = "doubt",
                                           [FLOE_HISTORY_NOT_COMPARED] = "neutral",
                                           [FLOE_HISTORY_CLEAR] = "better"};
+    const floe_standing sum = floe_standing_of(history);
+    const bool blind = sum.sights[FLOE_TOO_NOISY] + sum.sights[FLOE_TOO_FEW_RUNS] > 0;
+    char *standing = floe_describe_standing(history);
     floe_buffer_printf(page->out, "<p class=\"verdict %s\">%s</p>\n",
-                       CLASSES[floe_standing_of(history).outcome],
-                       floe_show_standing(history).text);
+                       sum.outcome == FLOE_HISTORY_CLEAR && blind ? "doubt" : CLASSES[sum.outcome],
+                       standing);
+    free(standing);
     if (findings->count > 0)
         put_findings(page, history, findings, FIRST_CHANGES);
     for (size_t i = 0; i < history->skipped.count && i < MOST_SKIPPED; i++) {

@@ -16,8 +16,9 @@ Test(counter, a_count_per_unit_of_time_is_a_rate_whatever_the_unit, .timeout = 6
 
 Test(counter, a_name_that_only_looks_like_a_rate_is_none, .timeout = 600) {
     expect_sense(FLOE_COUNTER_COST,
-                 (const char *const[]){"upper_ms", "wrapper_ns", "latency/ms", NULL});
-    expect_sense(FLOE_COUNTER_UNKNOWN, (const char *const[]){"reads_per_sector", "ns_per_op",
+                 (const char *const[]){"upper_ms", "wrapper_ns", "latency/ms", "ns_per_item",
+                                       "cycles_per_byte", "ns/op", "timePerItem", NULL});
+    expect_sense(FLOE_COUNTER_UNKNOWN, (const char *const[]){"reads_per_sector", "items_per_batch",
                                                              "states", "moves", "", NULL});
 }
 
