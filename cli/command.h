@@ -3,7 +3,6 @@
 #define FLOE_CLI_COMMAND_H
 
 #include "core/puzzle.h"
-#include "support/words.h"
 
 enum { EXIT_FINE, EXIT_FINDING, EXIT_BAD_USAGE, EXIT_FAILED };
 
@@ -64,6 +63,15 @@ typedef struct cli_job {
 
 /* Up to one without a title. */
 extern const cli_job CLI_JOBS[];
+
+/* A word in capitals that usages have, and what it stands for. */
+typedef struct cli_term {
+    const char *word;
+    const char *meaning;
+} cli_term;
+
+/* Up to one without a word. */
+extern const cli_term CLI_TERMS[];
 
 /* The commands in the order of the help, then NULL. */
 const cli_command *cli_command_at(size_t index);

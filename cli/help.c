@@ -5,9 +5,12 @@
 #include <string.h>
 
 void cli_print_overview(FILE *file) {
-    fputs("floe generates, solves, checks and measures two grid puzzles: sliding dominoes and\n"
-          "mirrored penguins.\n\nUsage: floe COMMAND [ARGUMENTS]\n",
-          file);
+    fputs(
+        "floe compares programs, gates and tracks their speed, and finds the inputs that break "
+        "them.\n"
+        "It serves any program, and has solvers and generators for two grid puzzles of its own.\n\n"
+        "Usage: floe COMMAND [ARGUMENTS]\n",
+        file);
     for (const cli_job *job = CLI_JOBS; job->title != NULL; job++) {
         fprintf(file, "\n%s:\n", job->title);
         for (const cli_command *const *command = job->commands; *command != NULL; command++)
@@ -30,7 +33,12 @@ static void print_lines(const char *prefix, const char *name, const char *text) 
 void cli_print_help(const cli_command *command) {
     puts("Usage:");
     print_lines("  floe ", command->name, command->usage);
-    printf("\n%s\n\nOptions:\n", command->description);
+    printf("\n%s\n\n", command->description);
+    bool has_terms = false;
+    for (const cli_term *term = CLI_TERMS; term->word != NULL; term++)
+        if (strstr(command->usage, term->word) != NULL)
+            has_terms = printf("%s %s\n", term->word, term->meaning) > 0;
+    printf("%sOptions:\n", has_terms ? "\n" : "");
     for (const cli_option *option = command->options; option && option->name; option++) {
         char letter[8] = "";
         char form[64];

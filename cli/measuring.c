@@ -3,6 +3,7 @@
 #include "bench/report/gate_headline.h"
 #include "bench/report/gate_table.h"
 #include "bench/report/results_table.h"
+#include "bench/report/terminal.h"
 #include "bench/results/run_file.h"
 #include "bench/timing/cachegrind.h"
 #include "bench/timing/hyperfine.h"
@@ -86,7 +87,7 @@ void cli_show_gate(const floe_run *run, const floe_gate_result *result, bool cha
     floe_table tables[] = {floe_gate_table(result, changes_only), floe_hotspots_table(result)};
     for (size_t i = 0; i < FLOE_COUNT(tables); i++) {
         if (floe_table_has_rows(&tables[i])) {
-            floe_table_text(&tables[i], text);
+            floe_put_fitted_table(text, &tables[i], SIZE_MAX);
             floe_buffer_put(text, "\n");
         }
         floe_table_free(&tables[i]);

@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "gen/family.h"
+#include "support/words.h"
 
 #include <regex.h>
 

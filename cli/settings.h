@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "support/json.h"
+#include "support/words.h"
 
 typedef struct cli_settings {
     char *root;       /* the folder that has the file; NULL if none is used */

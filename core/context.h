@@ -17,6 +17,7 @@
 #define FLOE_HAVE_AVX2 0
 #endif
 
+#define FLOE_PLURAL(count) ((count) == 1 ? "" : "s")
 #define FLOE_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define FLOE_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define FLOE_MAX(a, b) ((a) > (b) ? (a) : (b))

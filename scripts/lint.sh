@@ -17,7 +17,7 @@ mypy --strict --cache-dir build/mypy bench/user/tape/host.py
 pyflakes3 bench/user/tape/host.py
 tsc --allowJs --checkJs --noEmit --strict --target es2020 --typeRoots cli/show cli/show/*.js
 tsc --allowJs --checkJs --noEmit --strict --target es2020 --typeRoots bench/report/html \
-    bench/report/html/filter.js cli/tests/report_probe.js
+    bench/report/html/report.js cli/tests/report_probe.js
 tsc --allowJs --checkJs --noEmit --strict --target es2020 --typeRoots cli/show cli/tests/player_probe.js
 # The analyser gets a small budget for each function; its default would take ten minutes more.
 sources '*.c' '*.cpp' |

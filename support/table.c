@@ -1,5 +1,7 @@
 #include "support/table.h"
 
+#include "support/names.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -47,6 +49,29 @@ static bool is_control(char byte) {
 void floe_put_plain(floe_buffer *out, const char *text) {
     for (; *text != '\0'; text++)
         floe_buffer_add(out, is_control(*text) ? " " : text, 1);
+}
+
+void floe_table_abridge(floe_table *table, floe_buffer *legend) {
+    const size_t columns = strlen(table->alignment);
+    char **cells = table->cells.items;
+    for (size_t column = 0; column < columns; column++) {
+        floe_words names = {0};
+        for (size_t i = columns + column; table->alignment[column] == 'n' && i < table->cells.count;
+             i += columns)
+            floe_words_add(&names, cells[i]);
+        char *shared = floe_shared_part(&names);
+        for (size_t i = 0; shared != NULL && i < names.count; i++) {
+            free(cells[(i + 1) * columns + column]);
+            cells[(i + 1) * columns + column] = floe_abridge(names.items[i], shared);
+        }
+        if (shared != NULL) {
+            floe_buffer_printf(legend, "%s: " FLOE_ELLIPSIS " is ", cells[column]);
+            floe_put_plain(legend, shared);
+            floe_buffer_put(legend, "\n");
+        }
+        free(shared);
+        floe_words_free(&names);
+    }
 }
 
 /* The length of the word that the text starts with. No such word can end a code span or a cell. */
@@ -172,7 +197,7 @@ static floe_figure show_in_unit(double value, const char *unit) {
     floe_figure figure = {""};
     const double size = fabs(value);
     if (size >= 1e15 || (size > 0 && size < 1e-4))
-        snprintf(figure.text, sizeof figure.text, "%.3g%s", value, unit);
+        snprintf(figure.text, sizeof figure.text, "%.2e%s", value, unit);
     else if (!isnan(value))
         snprintf(figure.text, sizeof figure.text, "%.*f%s",
                  size == 0 ? 0 : (int)fmin(fmax(2 - floor(log10(size * 1.0005)), 0), 6), value,

@@ -5,7 +5,7 @@
 #include "support/words.h"
 
 typedef struct floe_table {
-    char *alignment;  /* one letter for each column: l or r */
+    char *alignment;  /* one letter for each column: l, r, or n for names */
     floe_words cells; /* row by row, starting with the titles */
 } floe_table;
 
@@ -17,6 +17,10 @@ void floe_table_free(floe_table *table);
 bool floe_table_has_rows(const floe_table *table);
 /* A column with nothing below its title is left out of every format. */
 bool floe_table_shows_column(const floe_table *table, size_t column);
+
+/* Leaves out what the long names of a column share, and adds a line to the legend for each such
+ * column. */
+void floe_table_abridge(floe_table *table, floe_buffer *legend);
 
 /* Both keep each cell's text as text: it cannot steer a terminal or become markup. */
 void floe_table_text(const floe_table *table, floe_buffer *out);

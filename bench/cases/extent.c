@@ -17,7 +17,7 @@ floe_figure floe_show_extent(floe_extent extent) {
                  extent.grid.cols);
     else
         snprintf(shown.text, sizeof shown.text, "%.40s byte%s",
-                 floe_show_count((double)extent.bytes).text, extent.bytes == 1 ? "" : "s");
+                 floe_show_count((double)extent.bytes).text, FLOE_PLURAL(extent.bytes));
     return shown;
 }
 

@@ -1,5 +1,6 @@
 #include "bench/history/findings.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 floe_tone floe_tone_of(const floe_series *series, const floe_change *change) {
@@ -20,11 +21,16 @@ static int compare_findings(const void *a, const void *b) {
            ((uintptr_t)one->series < (uintptr_t)other->series);
 }
 
-/* Whether the measure mostly tells what a time does. */
-static bool is_of_speed(const floe_series *series) {
-    return series != NULL &&
-           (series->kind->sampled ||
-            (series->kind->name == NULL && series->kind->direction == FLOE_HIGHER_IS_BETTER));
+static double size_of(const floe_finding *item) {
+    return fabs(log(item->change.after / item->change.before));
+}
+
+/* Times and rates tell of speed. A counter of some cost does if it has changed about as much. */
+static bool tells_of_speed(const floe_finding *item, const floe_finding *lead) {
+    const floe_measure_kind *kind = item->series->kind;
+    if (kind->name != NULL || kind->direction != FLOE_LOWER_IS_BETTER)
+        return kind->sampled || (kind->name == NULL && kind->direction == FLOE_HIGHER_IS_BETTER);
+    return lead->series->kind->sampled && fabs(size_of(item) / size_of(lead) - 1) < 0.25;
 }
 
 /* A drift's start is only a guess, and noise may move that of a step by a run or two. */
@@ -33,8 +39,8 @@ static bool echoes(const floe_finding *item, const floe_finding *lead) {
         item->change.drift || lead->change.drift ||
         FLOE_MAX(item->change.at, lead->change.at) - FLOE_MIN(item->change.at, lead->change.at) <=
             2;
-    return is_of_speed(item->series) && is_of_speed(lead->series) && item->series != lead->series &&
-           near &&
+    return item->series != NULL && lead->series != NULL && item->series != lead->series &&
+           tells_of_speed(item, lead) && tells_of_speed(lead, lead) && near &&
            (item->tone == lead->tone ||
             (lead->tone == FLOE_STANDING && item->tone == FLOE_UNCONFIRMED)) &&
            (lead->echo_count == 0 || lead->echoes[lead->echo_count - 1] != item->series);
@@ -75,6 +81,21 @@ static void add_series(floe_findings *list, const floe_history *history,
             add(list, (floe_finding){benchmark, series, *change, series->runs[change->at],
                                      .tone = floe_tone_of(series, change)});
     }
+}
+
+static int compare_by_run(const void *a, const void *b) {
+    const floe_finding *one = a;
+    const floe_finding *other = b;
+    return (one->run > other->run) - (one->run < other->run);
+}
+
+floe_findings floe_findings_of(const floe_history *history, const floe_benchmark_history *benchmark,
+                               const floe_series *series) {
+    floe_findings list = {0};
+    add_series(&list, history, benchmark, series);
+    if (list.count > 1)
+        qsort(list.items, list.count, sizeof *list.items, compare_by_run);
+    return list;
 }
 
 floe_findings floe_list_findings(const floe_history *history) {

@@ -51,6 +51,9 @@ typedef struct floe_standing {
 /* Standing regressions first, then unconfirmed ones, then the other changes; in each group, the
  * newest first. */
 floe_findings floe_list_findings(const floe_history *history);
+/* Those of one series, oldest first. */
+floe_findings floe_findings_of(const floe_history *history, const floe_benchmark_history *benchmark,
+                               const floe_series *series);
 floe_tone floe_tone_of(const floe_series *series, const floe_change *change);
 floe_standing floe_standing_of(const floe_history *history);
 

@@ -46,7 +46,8 @@ static void add_if_changed(floe_buffer *out, const char *before, const char *aft
         floe_buffer_printf(out, "%s%s -> %s", out->length > 0 ? "; " : "", before, after);
 }
 
-char *floe_describe_new_tools(const floe_history *history, const floe_finding *item) {
+/* NULL unless the library or the compiler changed with the finding. */
+static char *describe_new_tools(const floe_history *history, const floe_finding *item) {
     floe_buffer text = {0};
     if (item->series == NULL)
         return NULL;
@@ -56,7 +57,7 @@ char *floe_describe_new_tools(const floe_history *history, const floe_finding *i
     return text.bytes;
 }
 
-char *floe_describe_measures(const floe_finding *item) {
+static char *describe_measures(const floe_finding *item) {
     floe_buffer text = {0};
     floe_buffer_put(&text, item->series != NULL ? floe_series_title(item->series) : "verdict");
     for (size_t i = 0; i < item->echo_count; i++)
@@ -66,7 +67,7 @@ char *floe_describe_measures(const floe_finding *item) {
 
 static char *describe_cause(const floe_history *history, const floe_finding *item) {
     const char *subject = history->runs[item->run].subject;
-    char *tools = floe_describe_new_tools(history, item);
+    char *tools = describe_new_tools(history, item);
     floe_buffer text = {0};
     floe_buffer_put(&text, subject != NULL ? floe_shorten(subject, LONGEST_SUBJECT).text : "");
     if (tools != NULL)
@@ -79,7 +80,7 @@ floe_table floe_findings_table(const floe_history *history, const floe_findings 
                                size_t most) {
     const bool one_machine = floe_machine_end(history, 0) >= history->benchmark_count;
     floe_table table =
-        floe_table_new("lllrrrl", FLOE_WORDS("finding", "benchmark", "measure", "before", "after",
+        floe_table_new("lnlrrrl", FLOE_WORDS("finding", "benchmark", "measure", "before", "after",
                                              "change", "kind", "since", "machine", "subject"));
     for (size_t i = 0; i < findings->count && i < FLOE_MAX(most, findings->pressing); i++) {
         const floe_finding *item = &findings->items[i];
@@ -88,7 +89,7 @@ floe_table floe_findings_table(const floe_history *history, const floe_findings 
         const floe_figure label = floe_run_label(&history->runs[item->run]);
         const char *since = label.text;
         const char *machine = one_machine ? "" : benchmark->machine;
-        char *measures = floe_describe_measures(item);
+        char *measures = describe_measures(item);
         char *cause = describe_cause(history, item);
         if (series == NULL)
             floe_table_row(&table, FLOE_WORDS(TONES[item->tone], benchmark->name, measures, "ok",
@@ -140,7 +141,7 @@ char *floe_describe_standing(const floe_history *history) {
     else
         floe_buffer_put(&line, "No regression stands");
     floe_buffer_printf(&line, " after %s run%s", floe_show_count((double)history->run_count).text,
-                       history->run_count == 1 ? "" : "s");
+                       FLOE_PLURAL(history->run_count));
     if (sum.accepted > 0)
         floe_buffer_printf(&line, " (%zu accepted)", sum.accepted);
     put_blindness(history, &sum, &line);
@@ -215,7 +216,7 @@ static void add_trend_row(floe_table *table, const floe_history *history, const 
 
 floe_table floe_trends_table(const floe_history *history) {
     floe_table table =
-        floe_table_new("llrlrrrrl", FLOE_WORDS("benchmark", "measure", "runs", "trend", "latest",
+        floe_table_new("nlrlrrrrl", FLOE_WORDS("benchmark", "measure", "runs", "trend", "latest",
                                                "noise", "can show", "changes", "state"));
     for (size_t i = 0; i < history->benchmark_count; i++) {
         const floe_benchmark_history *benchmark = &history->benchmarks[i];
@@ -256,7 +257,7 @@ static json_t *finding_to_json(const floe_history *history, const floe_finding *
     json_object_set_new(object, "also", also);
     json_object_set_new(object, "gated",
                         json_boolean(item->series->footings[item->change.at].proof == FLOE_STEP));
-    char *tools = floe_describe_new_tools(history, item);
+    char *tools = describe_new_tools(history, item);
     floe_json_set_text(object, "tools", tools);
     free(tools);
     return object;
@@ -320,7 +321,7 @@ void floe_list_skipped(const floe_history *history, floe_buffer *out) {
         floe_buffer_printf(
             out,
             "floe: left out %zu run%s of commits on other branches; --branch follows another\n",
-            history->elsewhere, history->elsewhere == 1 ? "" : "s");
+            history->elsewhere, FLOE_PLURAL(history->elsewhere));
     for (size_t i = 0; i < history->skipped.count; i++) {
         floe_buffer_put(out, "floe: skipped ");
         floe_put_plain(out, history->skipped.items[i]);

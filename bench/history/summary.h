@@ -25,11 +25,6 @@ floe_table floe_findings_table(const floe_history *history, const floe_findings 
                                size_t most);
 /* Such as "2 regressions stand after 40 runs." The caller frees it. */
 char *floe_describe_standing(const floe_history *history);
-/* Such as "Google Benchmark v1.8.5 -> Google Benchmark v1.9.0", where the library or the compiler
- * changed with the finding; else NULL. The caller frees it. */
-char *floe_describe_new_tools(const floe_history *history, const floe_finding *item);
-/* Such as "time, CPU time". The caller frees it. */
-char *floe_describe_measures(const floe_finding *item);
 /* The run's commit, with a full hash cut short, or else its date. */
 floe_figure floe_run_label(const floe_past_run *run);
 /* The least step that the series could have shown, such as "12%"; empty if there is none. */

@@ -2,7 +2,7 @@
 add_library(floe-report-assets OBJECT)
 floe_configure(floe-report-assets)
 floe_embed(floe-report-assets FLOE_REPORT_STYLE html/style.css)
-floe_embed(floe-report-assets FLOE_REPORT_SCRIPT html/filter.js)
+floe_embed(floe-report-assets FLOE_REPORT_SCRIPT html/report.js)
 target_link_libraries(floe-report-assets PRIVATE floe)
 target_sources(floe-bench PRIVATE $<TARGET_OBJECTS:floe-report-assets>)
 

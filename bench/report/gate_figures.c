@@ -64,7 +64,7 @@ static scaled in_own_unit(const floe_measure_kind *kind, double value) {
     const floe_figure usual = kind->show(value);
     const char *unit = strchr(usual.text, ' ');
     const double base = kind->show == floe_show_bytes ? 1024 : 1000;
-    const double shown = strtod(usual.text, NULL);
+    const double shown = unit != NULL ? strtod(usual.text, NULL) : 0;
     const double scale = shown > 0 ? pow(base, round(log(value / shown) / log(base))) : 1;
     scaled figure = {value / scale, scale, ""};
     snprintf(figure.unit, sizeof figure.unit, "%.7s", unit != NULL ? unit : "");
@@ -94,7 +94,8 @@ floe_figure floe_show_shift(const floe_shift *shift, double threshold) {
     floe_figure sides[] = {shift->kind->show(shift->before), shift->kind->show(shift->after)};
     if (isnan(shift->before) || isnan(shift->after) || shift->before == shift->after)
         return sides[isnan(shift->after) ? FLOE_OLD : FLOE_NEW];
-    if (shift->kind->show != floe_show_count)
+    if (shift->kind->show != floe_show_count ||
+        strcmp(sides[FLOE_OLD].text, sides[FLOE_NEW].text) == 0)
         refine(shift, threshold, sides);
     floe_figure figure;
     snprintf(figure.text, sizeof figure.text, "%.36s -> %.36s", sides[FLOE_OLD].text,

@@ -42,7 +42,7 @@ static void say_doubt(const floe_gate_result *gate, floe_gate_tally tally, floe_
 
 static void say_proof(const floe_gate_result *gate, size_t shown, floe_words *parts) {
     const double highest = fmax(highest_ratio(gate, FLOE_SAME), highest_ratio(gate, FLOE_FASTER));
-    const char *plural = shown == 1 ? "" : "s";
+    const char *plural = FLOE_PLURAL(shown);
     /* A tiny count may be the same within a margin that is wider than the threshold. */
     const double bound =
         highest > 1 + gate->threshold ? percent_above(highest) : 100 * gate->threshold;

@@ -5,19 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef struct finding {
-    bool fails;
-    floe_figure verdict;
-    floe_figure ratio;
-    floe_figure pairs;
-    floe_figure figures;
-} finding;
-
-typedef struct findings {
-    finding *items;
-    size_t count;
-} findings;
-
 /* Where the pace alone would seem at odds with the ratio, says how the two fit. */
 static floe_figure qualify_pace(const floe_gate_result *gate, const floe_comparison *comparison) {
     const floe_estimate ratio = comparison->ratio;
@@ -38,13 +25,14 @@ static floe_figure qualify_pace(const floe_gate_result *gate, const floe_compari
     return words;
 }
 
-static void add_pace(findings *list, const floe_gate_result *gate,
+static void add_pace(floe_gate_rows *list, const floe_gate_result *gate,
                      const floe_comparison *comparison) {
     const floe_shift *shift = floe_find_shift(comparison, gate->measure);
-    finding *row = FLOE_APPEND(list->items, list->count);
+    floe_gate_row *row = FLOE_APPEND(list->items, list->count);
     row->fails = comparison->pace == FLOE_SLOWER;
     snprintf(row->verdict.text, sizeof row->verdict.text, "%s%.60s",
              FLOE_PACE_NAMES[comparison->pace], qualify_pace(gate, comparison).text);
+    row->estimate = comparison->ratio;
     row->ratio = floe_show_gate_ratio(comparison->ratio, gate->threshold);
     if (comparison->pairs > 0 &&
         (gate->measure->repeats == FLOE_NOISY || comparison->ratio.low < comparison->ratio.high))
@@ -54,7 +42,7 @@ static void add_pace(findings *list, const floe_gate_result *gate,
 }
 
 /* The measures that changed in one direction, but for the one that the pace speaks of. */
-static void add_shifts(findings *list, const floe_gate_result *gate,
+static void add_shifts(floe_gate_rows *list, const floe_gate_result *gate,
                        const floe_comparison *comparison, int harm) {
     const bool paced = comparison->pace == FLOE_SLOWER || comparison->pace == FLOE_FASTER;
     for (size_t i = 0; i < comparison->shift_count; i++) {
@@ -62,20 +50,22 @@ static void add_shifts(findings *list, const floe_gate_result *gate,
         if (shift->harm != harm || (paced && shift->kind == gate->measure))
             continue;
         const floe_estimate ratio = {shift->after / shift->before, NAN, NAN};
-        *FLOE_APPEND(list->items, list->count) = (finding){.fails = harm > 0,
-                                                           .verdict = floe_name_shift(shift),
-                                                           .ratio = floe_show_gate_ratio(ratio, 0),
-                                                           .figures = floe_show_shift(shift, 0)};
+        *FLOE_APPEND(list->items, list->count) =
+            (floe_gate_row){.fails = harm > 0,
+                            .verdict = floe_name_shift(shift),
+                            .estimate = ratio,
+                            .ratio = floe_show_gate_ratio(ratio, 0),
+                            .figures = floe_show_shift(shift, 0)};
     }
 }
 
-/* The worst first. */
-static findings list_findings(const floe_gate_result *gate, const floe_comparison *comparison) {
-    findings list = {0};
+floe_gate_rows floe_list_gate_rows(const floe_gate_result *gate,
+                                   const floe_comparison *comparison) {
+    floe_gate_rows list = {0};
     const floe_verdict new = comparison->verdicts[FLOE_NEW];
     if (new != FLOE_VERDICT_OK ||
         (comparison->pace == FLOE_REMOVED && floe_is_regression(comparison))) {
-        finding *row = FLOE_APPEND(list.items, list.count);
+        floe_gate_row *row = FLOE_APPEND(list.items, list.count);
         row->fails = true;
         snprintf(row->verdict.text, sizeof row->verdict.text, "%s%s",
                  new != FLOE_VERDICT_OK ? FLOE_VERDICT_NAMES[new] : "missing",
@@ -92,7 +82,7 @@ static findings list_findings(const floe_gate_result *gate, const floe_compariso
     return list;
 }
 
-static floe_gate_group group_of(const floe_comparison *comparison) {
+floe_gate_group floe_gate_group_of(const floe_comparison *comparison) {
     bool changed = comparison->pace != FLOE_SAME;
     for (size_t i = 0; i < comparison->shift_count; i++)
         changed |= comparison->shifts[i].harm != 0;
@@ -110,16 +100,16 @@ floe_table floe_gate_groups_table(const floe_gate_result *gate, unsigned groups)
         has_interval |= isfinite(ratio.high - ratio.low) && ratio.low < ratio.high;
     }
     floe_table table =
-        floe_table_new("lllllrr", FLOE_WORDS("", "case", "level", "verdict",
+        floe_table_new("lnlllrr", FLOE_WORDS("", "case", "level", "verdict",
                                              has_interval ? "NEW / OLD (95%)" : "NEW / OLD",
                                              "pairs", "OLD -> NEW"));
     for (unsigned group = FLOE_REGRESSED; group <= FLOE_UNCHANGED; group *= 2) {
         for (size_t i = 0; (groups & group) != 0 && i < gate->count; i++) {
             const floe_comparison *comparison = &gate->comparisons[i];
-            if (group_of(comparison) != group)
+            if (floe_gate_group_of(comparison) != group)
                 continue;
-            const findings list = list_findings(gate, comparison);
-            for (const finding *row = list.items; row < list.items + list.count; row++)
+            const floe_gate_rows list = floe_list_gate_rows(gate, comparison);
+            for (const floe_gate_row *row = list.items; row < list.items + list.count; row++)
                 floe_table_row(&table,
                                FLOE_WORDS(row->fails ? "FAIL" : "", comparison->case_name,
                                           levels_differ ? FLOE_LEVEL_NAMES[comparison->level] : "",
@@ -138,7 +128,7 @@ floe_table floe_gate_table(const floe_gate_result *gate, bool changes_only) {
 
 floe_table floe_hotspots_table(const floe_gate_result *gate) {
     floe_table table =
-        floe_table_new("lrlrrl", FLOE_WORDS("case", "cycles, estimated", "mostly from",
+        floe_table_new("nrlrrn", FLOE_WORDS("case", "cycles, estimated", "mostly from",
                                             "instructions", "OLD -> NEW", "function"));
     for (size_t i = 0; i < gate->hotspot_count; i++) {
         const floe_hotspot *hotspot = &gate->hotspots[i];
@@ -158,7 +148,7 @@ floe_table floe_hotspots_table(const floe_gate_result *gate) {
 }
 
 char *floe_describe_comparison(const floe_gate_result *gate, const floe_comparison *comparison) {
-    const findings list = list_findings(gate, comparison);
+    const floe_gate_rows list = floe_list_gate_rows(gate, comparison);
     floe_buffer line = {0};
     for (size_t i = 0; i < list.count; i++)
         floe_buffer_printf(&line, "%s%s%s%s", i > 0 ? ", " : "", list.items[i].verdict.text,

@@ -11,6 +11,26 @@ typedef enum floe_gate_group {
     FLOE_UNCHANGED = 4
 } floe_gate_group;
 
+floe_gate_group floe_gate_group_of(const floe_comparison *comparison);
+
+/* What one measure of a comparison did. */
+typedef struct floe_gate_row {
+    bool fails;
+    floe_estimate estimate; /* of NEW / OLD; 0 without one */
+    floe_figure verdict;
+    floe_figure ratio;
+    floe_figure pairs;
+    floe_figure figures;
+} floe_gate_row;
+
+typedef struct floe_gate_rows {
+    floe_gate_row *items; /* the caller frees it */
+    size_t count;
+} floe_gate_rows;
+
+/* The worst first. */
+floe_gate_rows floe_list_gate_rows(const floe_gate_result *gate, const floe_comparison *comparison);
+
 /* A comparison has a row for the gate's measure and one for each other measure that changed, so
  * that a row's verdict, ratio and figures are all about one thing. Regressions come first, and are
  * marked. `groups` is a sum of floe_gate_group. */

@@ -12,7 +12,7 @@
 static floe_figure show_scope(const floe_ranking *ranking) {
     floe_figure scope;
     snprintf(scope.text, sizeof scope.text, "on %zu case%s%s%.30s%s", ranking->counted,
-             ranking->counted == 1 ? "" : "s", ranking->group != NULL ? " of " : "",
+             FLOE_PLURAL(ranking->counted), ranking->group != NULL ? " of " : "",
              ranking->group != NULL ? ranking->group : "",
              ranking->level == FLOE_KERNEL ? " as a kernel" : "");
     return scope;
@@ -186,6 +186,6 @@ floe_words floe_headline(const floe_run *run) {
     floe_rankings_free(&rankings);
     if (sentences.count == 0)
         floe_words_printf(&sentences, "The run has %zu result%s, and no programs to rank.",
-                          run->count, run->count == 1 ? "" : "s");
+                          run->count, FLOE_PLURAL(run->count));
     return sentences;
 }

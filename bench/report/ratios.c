@@ -6,7 +6,9 @@ floe_figure floe_show_factor(double factor) {
     if (factor >= 99.95 && isfinite(factor))
         return floe_show_count(round(factor));
     floe_figure figure = {""};
-    if (isfinite(factor))
+    if (factor > 0 && factor < 0.1)
+        snprintf(figure.text, sizeof figure.text, "%.2g", factor);
+    else if (isfinite(factor))
         snprintf(figure.text, sizeof figure.text, "%.*f", factor < 9.995 ? 2 : 1, factor);
     return figure;
 }

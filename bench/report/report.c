@@ -1,10 +1,10 @@
 #include "bench/report/report.h"
 
 #include "bench/report/filter.h"
-#include "bench/results/comparison.h"
 #include "bench/results/run_file.h"
 
 #include <math.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,7 +59,7 @@ void floe_report_free(floe_report *report) {
 char *floe_describe_run(const floe_run *run) {
     const char *const facts[] = {run->commit, run->date, run->machine, run->compiler, run->isa};
     floe_buffer line = {0};
-    floe_buffer_printf(&line, "%zu result%s", run->count, run->count == 1 ? "" : "s");
+    floe_buffer_printf(&line, "%zu result%s", run->count, FLOE_PLURAL(run->count));
     for (size_t i = 0; i < FLOE_COUNT(facts); i++)
         if (facts[i] != NULL)
             floe_buffer_printf(&line, " \xc2\xb7 %s%s", i == 0 ? "commit " : "", facts[i]);
@@ -67,7 +67,7 @@ char *floe_describe_run(const floe_run *run) {
 }
 
 floe_table floe_counters_table(const floe_run *run) {
-    floe_table table = floe_table_new("llr", FLOE_WORDS("benchmark", "counter", "value"));
+    floe_table table = floe_table_new("nlr", FLOE_WORDS("benchmark", "counter", "value"));
     for (size_t i = 0; i < run->count; i++) {
         const floe_result *result = &run->results[i];
         char *name = floe_result_name(result);
@@ -83,7 +83,7 @@ floe_table floe_counters_table(const floe_run *run) {
 }
 
 floe_table floe_failures_table(const floe_run *run) {
-    floe_table table = floe_table_new("lll", FLOE_WORDS("failed", "verdict", "cause"));
+    floe_table table = floe_table_new("nll", FLOE_WORDS("failed", "verdict", "cause"));
     for (size_t i = 0; i < run->count; i++) {
         const floe_result *result = &run->results[i];
         char *name = floe_result_name(result);

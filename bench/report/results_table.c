@@ -92,6 +92,14 @@ static floe_figure show_count_of(const floe_result *result, const char *measure)
     return figure;
 }
 
+/* A gate gives NEW the time that its paired ratio implies, and one page must not have two. */
+static double time_of(const floe_run *run, const floe_result *result) {
+    const floe_comparison *comparison = floe_comparison_of(run, result);
+    const floe_measure_kind *time = floe_measure_kind_of(FLOE_TIME_MEASURE);
+    const floe_shift *shift = comparison != NULL ? floe_find_shift(comparison, time) : NULL;
+    return shift != NULL && !isnan(shift->after) ? shift->after : floe_result_figure(result, time);
+}
+
 static void add_result(floe_table *table, const floe_run *run, const floe_result *result,
                        const floe_result *yardstick, const char *case_name, const char *level,
                        const floe_words *metrics) {
@@ -109,7 +117,7 @@ static void add_result(floe_table *table, const floe_run *run, const floe_result
     }
     floe_words row = {0};
     floe_words_add_all(&row, FLOE_WORDS(case_name, level, result->program,
-                                        floe_show_time(floe_median(floe_result_times(result))).text,
+                                        floe_show_time(time_of(run, result)).text,
                                         floe_show_time(floe_notable_cpu_time(result)).text,
                                         show_count_of(result, "instructions").text,
                                         show_standing(run, result, yardstick).text,
@@ -140,7 +148,7 @@ floe_table floe_results_table(const floe_run *run) {
             floe_words_add(&titles, floe_measure_at(i)->name);
         }
     }
-    floe_table table = floe_table_new("lllrrrlr", floe_words_list(&titles));
+    floe_table table = floe_table_new("nlnrrrlr", floe_words_list(&titles));
     for (size_t first = 0, last = 0; first < run->count; first = last) {
         while (last < run->count && share_a_case(&results[first], &results[last]))
             last++;
@@ -160,7 +168,7 @@ floe_table floe_results_table(const floe_run *run) {
 
 floe_table floe_ranking_table(const floe_ranking *ranking) {
     floe_table table = floe_table_new(
-        "llrrllrrl",
+        "lnrrllrrl",
         FLOE_WORDS("rank", "program", "mean score", ranking->measure->title, "beside the first",
                    "95% interval", "memory", "total moves", "fails with"));
     const floe_placing *places = ranking->places;
@@ -193,14 +201,14 @@ floe_figure floe_ranking_caption(const floe_ranking *ranking) {
     snprintf(caption.text, sizeof caption.text, "Ranking by the %s over %zu case%s%s:",
              ranking->ranked > 0 && !isnan(ranking->places->score) ? "mean score"
                                                                    : "geometric mean",
-             ranking->counted, ranking->counted == 1 ? "" : "s",
+             ranking->counted, FLOE_PLURAL(ranking->counted),
              ranking->level == FLOE_KERNEL ? " at kernel level" : "");
     return caption;
 }
 
 floe_table floe_growth_table(const floe_run *run, size_t least_sizes) {
     floe_table table =
-        floe_table_new("lllrl", FLOE_WORDS("cases", "program", "grows as", "start-up", "note"));
+        floe_table_new("nnlrl", FLOE_WORDS("cases", "program", "grows as", "start-up", "note"));
     floe_curves curves = floe_list_curves(run);
     const char *family = "";
     for (size_t i = 0; i < curves.count; i++) {

@@ -28,13 +28,14 @@ static void put_wrapped(floe_buffer *out, const char *text) {
     }
 }
 
-static size_t widest_line(const char *text) {
-    size_t widest = 0;
-    for (size_t width = 0; *text != '\0'; text++) {
-        width = *text == '\n' ? 0 : width + (((uint8_t)*text & 0xc0) != 0x80);
-        widest = FLOE_MAX(widest, width);
-    }
-    return widest;
+static bool fits(const floe_table *table) {
+    floe_buffer text = {0};
+    floe_table_text(table, &text);
+    size_t width = 0;
+    for (size_t i = 0; i < text.length && width <= WIDTH; i++)
+        width = text.bytes[i] == '\n' ? 0 : width + (((uint8_t)text.bytes[i] & 0xc0) != 0x80);
+    floe_buffer_free(&text);
+    return width <= WIDTH;
 }
 
 static void put_under_names(floe_buffer *out, const floe_table *table, size_t name_column) {
@@ -62,13 +63,18 @@ static void put_under_names(floe_buffer *out, const floe_table *table, size_t na
 }
 
 void floe_put_fitted_table(floe_buffer *out, const floe_table *table, size_t name_column) {
-    floe_buffer text = {0};
-    floe_table_text(table, &text);
-    if (widest_line(floe_buffer_text(&text)) <= WIDTH)
-        floe_buffer_put(out, floe_buffer_text(&text));
+    floe_table own = {.alignment = floe_copy(table->alignment)};
+    floe_buffer legend = {0};
+    floe_words_add_all(&own.cells, floe_words_list(&table->cells));
+    if (!fits(&own))
+        floe_table_abridge(&own, &legend);
+    if (name_column == SIZE_MAX || fits(&own))
+        floe_table_text(&own, out);
     else
-        put_under_names(out, table, name_column);
-    floe_buffer_free(&text);
+        put_under_names(out, &own, name_column);
+    floe_buffer_put(out, floe_buffer_text(&legend));
+    floe_buffer_free(&legend);
+    floe_table_free(&own);
 }
 
 /* Frees the table. Writes nothing if it has no rows. */

@@ -10,7 +10,8 @@ void floe_put_comparison(const floe_run *run, floe_buffer *out);
  * reference, phases, floors, sweeps and generators. */
 void floe_put_bench(const floe_run *run, const floe_table *headroom, bool all, floe_buffer *out);
 
-/* Where the table is wider than 100 columns, each name gets a line of its own above its rows. */
+/* Where the table is wider than 100 columns, its names lose what they share. If it is still too
+ * wide, each name gets a line of its own above its rows, unless `name_column` is SIZE_MAX. */
 void floe_put_fitted_table(floe_buffer *out, const floe_table *table, size_t name_column);
 
 #endif

@@ -59,7 +59,7 @@ static floe_status update_baseline(cli_call *call, gating *self, const floe_base
     FLOE_TRY(floe_baseline_update(check, &self->run, &stored));
     if (stored > 0)
         floe_buffer_printf(&text, "wrote %zu result%s to %s", self->run.count,
-                           self->run.count == 1 ? "" : "s", check->path);
+                           FLOE_PLURAL(self->run.count), check->path);
     if (stored > self->run.count)
         floe_buffer_printf(&text, ", and kept %zu others", stored - self->run.count);
     floe_buffer_put(&text, stored > 0 ? "\n" : "");

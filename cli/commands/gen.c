@@ -112,7 +112,7 @@ static floe_status write_folder(cli_call *call, floe_batch_order order) {
     floe_catch_interrupts();
     FLOE_TRY(floe_write_batch(call->context, &order));
     floe_progress_clear();
-    fprintf(stderr, "%zu input%s%s in %s\n", order.count, order.count == 1 ? "" : "s",
+    fprintf(stderr, "%zu input%s%s in %s\n", order.count, FLOE_PLURAL(order.count),
             order.answers ? ", answered and checked," : "", order.folder);
     return FLOE_OK;
 }

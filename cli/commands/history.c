@@ -24,7 +24,7 @@ static void put_table(floe_table table, size_t name_column, floe_buffer *out) {
 /* What the findings leave unsaid about the benchmarks. */
 static void put_others(const floe_history *history, floe_buffer *out) {
     floe_table table =
-        floe_table_new("llrrl", FLOE_WORDS("state", "benchmark", "noise", "can show", "last run"));
+        floe_table_new("lnrrl", FLOE_WORDS("state", "benchmark", "noise", "can show", "last run"));
     double resolution = 0;
     for (size_t i = 0; i < history->benchmark_count; i++) {
         const floe_benchmark_history *benchmark = &history->benchmarks[i];

@@ -125,8 +125,8 @@ static floe_status report(cli_call *call, hunting *self) {
     floe_progress_clear();
     if (self->order.cost == FLOE_COST_NONE) {
         if (!failed)
-            printf("ok: no failure on %" PRIu64 " inputs in %.1f s\n", result->evals,
-                   floe_now() - self->began);
+            printf("ok: no failure on %" PRIu64 " input%s in %.1f s\n", result->evals,
+                   FLOE_PLURAL(result->evals), floe_now() - self->began);
     } else if (result->best.bytes != NULL &&
                (!failed || (path != NULL && strcmp(path, "-") != 0))) {
         saved = floe_write_file(call->context, path, floe_buffer_span(&result->best));

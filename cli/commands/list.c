@@ -21,6 +21,20 @@ extern const cli_command CLI_REPORT;
 
 #define COMMANDS(...) ((const cli_command *const[]){__VA_ARGS__, NULL})
 
+const cli_term CLI_TERMS[] = {
+    {"KIND",
+     "is what the programs are: `any` for any command or source file, `gbench` for a Google "
+     "Benchmark program, or `dominoes` or `penguins` for a solver of that puzzle."},
+    {"PUZZLE", "is `dominoes` or `penguins`."},
+    {"CASES", "are the options --family, --size, --seed, --input and --filter."},
+    {"PROBLEM", "is the options --generator, --reference, --validator, --checker, "
+                "--output-validator and --tolerance."},
+    {"HOW", "is the options --measure, --level, --same-output, --setup, --prepare, --cleanup, "
+            "--metric, --better and --ignore-failure."},
+    {"LIMITS", "are the options --time-limit, --memory-limit and --stack."},
+    {0},
+};
+
 const cli_job CLI_JOBS[] = {
     {"Track regressions", COMMANDS(&CLI_GATE, &CLI_BISECT, &CLI_TRACK, &CLI_RECORD, &CLI_HISTORY)},
     {"Compare", COMMANDS(&CLI_COMPARE, &CLI_BENCH, &CLI_REPORT)},

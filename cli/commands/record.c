@@ -27,7 +27,7 @@ static floe_status run(cli_call *call) {
     if (status == FLOE_OK)
         status = floe_record(call->context, &recording, &receipt);
     if (status == FLOE_OK && receipt.is_new)
-        printf("recorded %zu result%s as %s\n", receipt.results, receipt.results == 1 ? "" : "s",
+        printf("recorded %zu result%s as %s\n", receipt.results, FLOE_PLURAL(receipt.results),
                receipt.path);
     else if (status == FLOE_OK)
         printf("already recorded as %s\n", receipt.path);

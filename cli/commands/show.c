@@ -63,7 +63,9 @@ static floe_status render(cli_call *call, form chosen, const floe_instance *inst
     else if (chosen == SVG)
         status = cli_render_svg(context, picture, caption, output.file);
     else
-        status = cli_render_player(context, instance, attempt, caption, output.file);
+        status = cli_render_player(context, instance, attempt,
+                                   basename(floe_input_name(cli_argument(call, 0))), caption,
+                                   output.file);
     FLOE_TRY(floe_output_close(context, &output, status));
     if (cli_flag(call, "answer"))
         puts(caption);

@@ -16,8 +16,8 @@ static void print_proof(const floe_shortest *best, bool cut_short) {
     if (moves < 0)
         fputs("floe: proven to have no solution\n", stderr);
     else if (best->proven)
-        fprintf(stderr, "floe: proven shortest: %" PRId64 " moves, lower bound %" PRId64 "\n",
-                moves, best->lower_bound);
+        fprintf(stderr, "floe: proven shortest: %" PRId64 " move%s, lower bound %" PRId64 "\n",
+                moves, FLOE_PLURAL(moves), best->lower_bound);
     else
         fprintf(stderr,
                 "floe: %s, not proven shortest: %" PRId64 " moves, lower bound %" PRId64

@@ -32,8 +32,8 @@ void cli_print_passes(const cli_call *call, const floe_problem *problem,
     /* A single file has had its line. */
     if (tally->passed == 0 || (tally->passed == 1 && tally->slowest.recipe.family == NULL))
         return;
-    fprintf(stream, "ok: %" PRIu64 " cases passed in %.1f s, up to %s\n", tally->passed,
-            result->seconds, floe_show_extent(tally->largest).text);
+    fprintf(stream, "ok: %" PRIu64 " case%s passed in %.1f s, up to %s\n", tally->passed,
+            FLOE_PLURAL(tally->passed), result->seconds, floe_show_extent(tally->largest).text);
     print_extreme(stream, "slowest", floe_show_time((double)tally->slowest.wall_ns),
                   &tally->slowest);
     print_extreme(stream, "most memory", floe_show_bytes((double)tally->most_memory.peak_rss_bytes),

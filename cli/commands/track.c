@@ -40,7 +40,7 @@ static void show_commit(void *user, const floe_revision *revision, const floe_ru
 static void sum_up(const floe_tracking *tracking, const floe_track_tally *tally) {
     floe_buffer text = {0};
     floe_buffer_printf(&text, "recorded %zu commit%s in ", tally->recorded,
-                       tally->recorded == 1 ? "" : "s");
+                       FLOE_PLURAL(tally->recorded));
     floe_put_plain(&text, tracking->store);
     if (tally->known > 0)
         floe_buffer_printf(&text, "; %zu already there", tally->known);

@@ -32,13 +32,13 @@ static void print_puzzles(const char *before, const char *after, const char *bet
 }
 
 static void print_man_page(void) {
-    printf(".TH FLOE 1 \"\" \"floe %s\"\n.SH NAME\nfloe \\- generate, solve, check and measure two "
-           "grid puzzles\n"
-           ".SH SYNOPSIS\n.B floe\n.I COMMAND\n.RI [ ARGUMENTS ]\n.SH DESCRIPTION\n"
-           "PUZZLE is ",
-           FLOE_VERSION);
-    print_puzzles("", "", " or ");
-    puts(". A FILE that is left out, or is \\-, is stdin or stdout.");
+    printf(
+        ".TH FLOE 1 \"\" \"floe %s\"\n.SH NAME\nfloe \\- compare, gate, track and stress programs\n"
+        ".SH SYNOPSIS\n.B floe\n.I COMMAND\n.RI [ ARGUMENTS ]\n.SH DESCRIPTION\n",
+        FLOE_VERSION);
+    for (const cli_term *term = CLI_TERMS; term->word != NULL; term++)
+        print_lines("", term->word, term->meaning, "\n", true);
+    puts("A FILE that is left out, or is \\-, is stdin or stdout.");
     print_puzzles(".B floe\\-", "\n", "and\n");
     puts("read a puzzle on stdin and print the tuned solver's answer.\n.SH COMMANDS");
     const cli_command *command = NULL;
@@ -117,25 +117,56 @@ static void print_completion(void) {
          "    return 0\n}\ncomplete -o default -F _floe floe");
 }
 
+/* How many of the first `end` commands have this very option. */
+static size_t count_uses(const cli_option *wanted, size_t end) {
+    size_t uses = 0;
+    for (size_t i = 0; i < end && cli_command_at(i) != NULL; i++)
+        for (const cli_option *option = cli_command_at(i)->options; option && option->name;
+             option++)
+            uses +=
+                strcmp(option->name, wanted->name) == 0 && strcmp(option->help, wanted->help) == 0;
+    return uses;
+}
+
+static bool is_shared(const cli_option *option) {
+    return count_uses(option, SIZE_MAX) > 2;
+}
+
+static void print_option(const cli_option *option) {
+    fputs("- `", stdout);
+    if (option->letter != 0)
+        printf("-%c, ", option->letter);
+    printf("--%s%s%s`: %s\n", option->name, option->value != NULL ? " " : "",
+           option->value != NULL ? option->value : "", option->help);
+}
+
+static void print_command(const cli_command *command) {
+    printf("\n## floe %s\n\n```text\n", command->name);
+    print_lines("floe ", command->name, command->usage, "\n", false);
+    printf("```\n\n%s\n\n", command->description);
+    for (const cli_option *option = command->options; option && option->name; option++)
+        if (!is_shared(option))
+            print_option(option);
+    printf("%s```sh\n%s\n```\n", command->options != NULL ? "\n" : "", command->example);
+}
+
 static void print_reference(void) {
-    fputs(
-        "# Commands\n\n<!-- Written by `floe-manual markdown`; a test keeps it up to date. -->\n\n"
-        "`floe COMMAND --help` prints the same. `PUZZLE` is ",
-        stdout);
-    print_puzzles("`", "`", " or ");
-    puts(". A `FILE` that is left\n"
-         "out, or is `-`, is stdin or stdout. [Formats](formats.md) has the exit codes and the "
-         "environment.");
-    const cli_command *command = NULL;
-    for (size_t i = 0; (command = cli_command_at(i)) != NULL; i++) {
-        printf("\n## floe %s\n\n```text\n", command->name);
-        print_lines("floe ", command->name, command->usage, "\n", false);
-        printf("```\n\n%s\n\n", command->description);
-        for (const cli_option *option = command->options; option && option->name; option++)
-            printf("- `--%s%s%s`: %s\n", option->name, option->value != NULL ? " " : "",
-                   option->value != NULL ? option->value : "", option->help);
-        printf("%s```sh\n%s\n```\n", command->options != NULL ? "\n" : "", command->example);
-    }
+    puts("# Commands\n\n<!-- Written by `floe-manual markdown`; a test keeps it up to date. -->\n\n"
+         "`floe COMMAND --help` prints the same, with the shared options that the command takes. A "
+         "`FILE`\n"
+         "that is left out, or is `-`, is stdin or stdout. [Formats](formats.md) has the exit "
+         "codes and the\n"
+         "environment.\n");
+    for (const cli_term *term = CLI_TERMS; term->word != NULL; term++)
+        printf("- `%s` %s\n", term->word, term->meaning);
+    puts("\n## Shared options\n");
+    for (size_t i = 0; cli_command_at(i) != NULL; i++)
+        for (const cli_option *option = cli_command_at(i)->options; option && option->name;
+             option++)
+            if (is_shared(option) && count_uses(option, i) == 0)
+                print_option(option);
+    for (size_t i = 0; cli_command_at(i) != NULL; i++)
+        print_command(cli_command_at(i));
 }
 
 int main(int argc, char **argv) {

@@ -31,6 +31,7 @@
  * @property {(panel: number, cell: number) => number} shown A paint and its joins, as in picture.h.
  * @property {(panel: number, fault: Fault|null) => number} focus The cell that a close-up follows.
  * @property {(panel: number, fault: Fault|null) => Mark[]} marks
+ * @property {(cell: number) => boolean} [isMisplaced] True for one cell of each domino that is out of place.
  * @property {() => string} describe
  * @property {() => string} shortfall What is left to do.
  *
@@ -144,6 +145,7 @@ function dominoes(lines, changed) {
             return [{shape: 'disc', paint: Paint.HOLE, cell: hole}, ...lastMove(before, hole, cols),
                 ...badMove(fault, hole, (letter) => HEADINGS[letter])];
         },
+        isMisplaced: (cell) => cell % 2 === 1 && now[cell] !== target[cell],
         describe: () => (misplaced === 0 ? 'the target is reached' : `the hole is at ${placeInWords(hole, cols)}`),
         shortfall: () => `${numeral(misplaced)} ${misplaced === 1 ? 'domino is' : 'dominoes are'} out of place`,
     };

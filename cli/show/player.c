@@ -29,7 +29,8 @@ static json_t *describe_fault(const floe_attempt *attempt) {
 }
 
 floe_status cli_render_player(floe_context *context, const floe_instance *instance,
-                              const floe_attempt *attempt, const char *caption, FILE *file) {
+                              const floe_attempt *attempt, const char *title, const char *caption,
+                              FILE *file) {
     floe_buffer input = {0};
     floe_buffer moves = {0};
     floe_buffer data = {0};
@@ -42,11 +43,12 @@ floe_status cli_render_player(floe_context *context, const floe_instance *instan
     json_t *colours = json_array();
     for (size_t paint = 0; paint < FLOE_PAINT_COUNT; paint++)
         json_array_append_new(colours, json_integer(CLI_STYLES[paint].rgb));
-    floe_json_print(&data, json_pack("{s:s, s:s, s:s, s:o, s:o, s:o}", "puzzle",
-                                     floe_instance_puzzle(instance)->name, "input",
-                                     floe_buffer_text(&input), "moves", floe_buffer_text(&moves),
-                                     "caption", floe_json_text(caption), "fault",
-                                     describe_fault(attempt), "colours", colours));
+    floe_json_print(&data,
+                    json_pack("{s:s, s:s, s:s, s:o, s:o, s:o, s:o}", "puzzle",
+                              floe_instance_puzzle(instance)->name, "input",
+                              floe_buffer_text(&input), "moves", floe_buffer_text(&moves), "title",
+                              floe_json_text(title), "caption", floe_json_text(caption), "fault",
+                              describe_fault(attempt), "colours", colours));
 
     fprintf(file, "%s<script id=\"case\" type=\"application/json\">", CLI_PLAYER_PAGE.bytes);
     for (size_t i = 0; i < data.length; i++) {

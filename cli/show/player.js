@@ -2,14 +2,15 @@
 // The player's controls, and its words.
 
 /**
- * @typedef {{puzzle: string, input: string, moves: string, caption: string, fault: Fault|null,
+ * @typedef {{puzzle: string, input: string, moves: string, title: string, caption: string, fault: Fault|null,
  *     colours: number[]}} Case
  */
 
 // The shortest time between two pictures; faster playback makes several moves in each.
 const FRAME_MS = 40;
-// On a phone, panels with more columns than this lie one under the other.
-const NARROW_COLS = 11;
+// In CSS pixels: the widest screen that counts as a phone's, the room for a panel's title, and the least
+// for its pictures.
+const [PHONE_WIDTH, TITLE_HEIGHT, LEAST_HEIGHT] = [700, 36, 150];
 
 /** @type {(id: string) => HTMLInputElement} */
 const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -42,6 +43,20 @@ function legendOf(game, fault) {
 }
 
 /**
+ * Sizes both panels so that they end within the screen. On a phone they lie one under the other
+ * if that makes them larger.
+ * @type {(game: Game, views: View[]) => void}
+ */
+function layOut(game, views) {
+    const panels = element('panels');
+    const room = innerHeight - panels.getBoundingClientRect().top - scrollY;
+    const [whole, half] = [room, room / 2].map((height) => Math.max(height - TITLE_HEIGHT, LEAST_HEIGHT));
+    const stacked = innerWidth <= PHONE_WIDTH && (isLarge(game) || half / game.rows > panels.clientWidth / 2 / game.cols);
+    panels.classList.toggle('stacked', stacked);
+    views.forEach((view) => view.resize(stacked ? half : whole));
+}
+
+/**
  * The game at one point of the answer, kept in step with the slider, the status and the pictures.
  * @param {Case} data
  */
@@ -50,17 +65,26 @@ function makeStage(data) {
     let played = 0;
     const faultHere = () => (played === data.fault?.moves ? data.fault : null);
     const draw = () => views.forEach((view) => view.draw(faultHere()));
-    /** @type {View[]} */
-    const views = game.titles.map((_, panel) => makeView(game, panel, data.colours, (cell) => {
-        // Close-ups that follow the same cell are there to be compared, so they move together.
+    /** @type {(panel: number, cell: number) => void} Close-ups that follow one cell are there to be compared. */
+    const lookAt = (panel, cell) => {
         views.forEach((view, other) => game.focus(other, null) === game.focus(panel, null) && view.follow(cell));
         draw();
-    }));
-    element('panels').classList.toggle('broad', isLarge(game) || game.cols > NARROW_COLS);
+    };
+    /** @type {View[]} */
+    const views = game.titles.map((_, panel) => makeView(game, panel, data.colours, (cell) => lookAt(panel, cell)));
+    let visited = -1;
+    element('misplaced').hidden = !game.isMisplaced || !isLarge(game);
+    element('misplaced').onclick = () => {
+        const cells = game.rows * game.cols;
+        for (let step = 1; step <= cells; step++) {
+            const cell = (visited + step) % cells;
+            if (game.isMisplaced?.(cell) && !views[0].shows(cell)) return lookAt(0, (visited = cell));
+        }
+    };
     element('legend').append(...legendOf(game, data.fault).map((entry) => legendItem(entry, data.colours)));
-    views.forEach((view) => view.resize());
+    layOut(game, views);
     window.onresize = () => {
-        views.forEach((view) => view.resize());
+        layOut(game, views);
         draw();
     };
     return {
@@ -75,7 +99,7 @@ function makeStage(data) {
             element('status').textContent = fault ? faultInWords(fault, game)
                 : `Move ${numeral(played)} of ${numeral(data.moves.length)}${last}: ${game.describe()}`;
             element('status').className = fault ? 'fault' : '';
-            element('slider').value = String(played);
+            element('slider').value = element('move').value = String(played);
             views.forEach((view, panel) => view.follow(game.focus(panel, fault)));
             draw();
         },
@@ -88,7 +112,9 @@ function start(data) {
     const faultAt = data.fault?.moves ?? total;
     const jump = Math.max(10, Math.round(total / 20));
     element('caption').textContent = data.caption;
-    element('slider').max = String(total);
+    element('title').textContent = data.title;
+    document.title = `${data.title} \u00b7 floe player`;
+    element('slider').max = element('move').max = String(total);
     element('fault').hidden = !data.fault;
     const {played, seek} = makeStage(data);
     let timer = 0;
@@ -126,14 +152,15 @@ function start(data) {
     };
 
     element('slider').oninput = () => goTo(Number(element('slider').value));
+    element('move').onchange = () => goTo(Math.round(Number(element('move').value)));
     element('speed').onchange = () => setPlaying(timer !== 0);
     element('back').onclick = actions.ArrowLeft;
     element('next').onclick = actions.ArrowRight;
     element('play').onclick = actions[' '];
     element('fault').onclick = () => goTo(faultAt);
     window.onkeydown = (event) => {
-        const taken = event.target instanceof HTMLSelectElement ||
-            (event.target instanceof HTMLButtonElement && event.key === ' ');
+        const taken = event.target === element('move') ||
+            (event.key === ' ' && (event.target instanceof HTMLButtonElement || event.target === element('speed')));
         if (taken || !(event.key in actions) || event.altKey || event.ctrlKey || event.metaKey) return;
         event.preventDefault();
         actions[event.key]();

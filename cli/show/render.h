@@ -27,6 +27,7 @@ floe_status cli_render_svg(floe_context *context, const floe_picture *picture, c
                            FILE *file);
 /* One offline page that steps through the attempt. */
 floe_status cli_render_player(floe_context *context, const floe_instance *instance,
-                              const floe_attempt *attempt, const char *caption, FILE *file);
+                              const floe_attempt *attempt, const char *title, const char *caption,
+                              FILE *file);
 
 #endif

@@ -7,7 +7,8 @@
  * @typedef {object} View
  * @property {(cell: number) => void} changed
  * @property {(cell: number) => void} follow Brings the cell into the close-up.
- * @property {() => void} resize
+ * @property {(cell: number) => boolean} shows Whether the close-up has the cell.
+ * @property {(height: number) => void} resize
  * @property {(fault: Fault|null) => void} draw
  */
 
@@ -20,7 +21,6 @@ const TILES = 128;
 const FEW_TILES = 40;
 // In CSS pixels.
 const [LARGEST_CELL, THINNEST_OVERVIEW, OVERVIEW_RIM, MARKER, BETWEEN_VIEWS] = [64, 36, 13, 13, 4];
-const [LEAST_HEIGHT, WORDS_HEIGHT] = [240, 260];
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -116,6 +116,23 @@ function makeTiles(game, panel) {
 }
 
 /**
+ * A pixel of the overview can be many cells, so a click means the nearest misplaced domino within a
+ * ring's width, if there is one. `down` and `across` are the pixels of a cell.
+ * @type {(game: Game, row: number, col: number, down: number, across: number) => number}
+ */
+function snap(game, row, col, down, across) {
+    let [best, least] = [row * game.cols + col, 2 * MARKER];
+    const [high, wide] = [Math.ceil(least / down), Math.ceil(least / across)];
+    for (let y = Math.max(row - high, 0); y <= Math.min(row + high, game.rows - 1); y++) {
+        for (let x = Math.max(col - wide, 0); x <= Math.min(col + wide, game.cols - 1); x++) {
+            const distance = game.isMisplaced?.(y * game.cols + x) ? Math.hypot((y - row) * down, (x - col) * across) : least;
+            if (distance < least) [best, least] = [y * game.cols + x, distance];
+        }
+    }
+    return best;
+}
+
+/**
  * @param {Game} game
  * @param {number} panel
  * @param {HTMLCanvasElement} canvas
@@ -126,9 +143,9 @@ function makeOverview(game, panel, canvas, chosen) {
     const image = new ImageData(tiles.cols, tiles.rows);
     const sheet = Object.assign(document.createElement('canvas'), {width: tiles.cols, height: tiles.rows});
     let [across, down] = [1, 1]; // CSS pixels a cell
-    canvas.onclick = (event) => chosen(
-        clamp(Math.floor((event.offsetY - OVERVIEW_RIM) / down), 0, game.rows - 1) * game.cols +
-        clamp(Math.floor((event.offsetX - OVERVIEW_RIM) / across), 0, game.cols - 1));
+    canvas.onclick = (event) => chosen(snap(game,
+        clamp(Math.floor((event.offsetY - OVERVIEW_RIM) / down), 0, game.rows - 1),
+        clamp(Math.floor((event.offsetX - OVERVIEW_RIM) / across), 0, game.cols - 1), down, across));
     return {
         changed: tiles.changed,
         /** @type {(width: number, height: number) => void} */
@@ -141,13 +158,14 @@ function makeOverview(game, panel, canvas, chosen) {
         draw(colours, marks, [top, left, rows, cols], ringMisplaced) {
             /** @type {number[]} */
             const misplaced = [];
-            tiles.paints().forEach((paint, tile) => {
+            const paints = tiles.paints();
+            paints.forEach((paint, tile) => {
                 const rgb = colours[paint];
                 image.data[4 * tile] = rgb >> 16;
                 image.data[4 * tile + 1] = (rgb >> 8) & 255;
                 image.data[4 * tile + 2] = rgb & 255;
                 image.data[4 * tile + 3] = 255;
-                if (ringMisplaced && isDomino(paint)) misplaced.push(tile);
+                if (panel === 0 && isDomino(paint)) misplaced.push(tile);
             });
             penOf(sheet).putImageData(image, 0, 0);
             const pen = penOf(canvas);
@@ -159,11 +177,18 @@ function makeOverview(game, panel, canvas, chosen) {
             pen.globalAlpha = ringMisplaced ? 1 : 0.6;
             pen.drawImage(sheet, 0, 0, game.cols / tiles.wide, game.rows / tiles.high, 0, 0, across * game.cols, down * game.rows);
             pen.globalAlpha = 1;
+            // Scaling down drops tiles, so where they are small the misplaced ones are drawn again.
+            const [tileWidth, tileHeight] = [tiles.wide * across, tiles.high * down];
+            for (const tile of Math.min(tileWidth, tileHeight) < 2 ? misplaced : []) {
+                const [row, col] = rowAndCol(tile, tiles.cols);
+                pen.fillStyle = ink(colours[paints[tile]]);
+                pen.fillRect(Math.floor(col * tileWidth), Math.floor(row * tileHeight), Math.max(Math.ceil(tileWidth), 2), Math.max(Math.ceil(tileHeight), 2));
+            }
             const [width, height] = [cols * across, rows * down].map((side) => Math.max(side, 1.3 * MARKER));
             pen.beginPath();
             pen.rect((left + cols / 2) * across - width / 2, (top + rows / 2) * down - height / 2, width, height);
             strokePath(pen, ink(colours[Paint.ROUTE]), 1.5);
-            for (const tile of misplaced.length <= FEW_TILES && tiles.high * tiles.wide > 1 ? misplaced : []) {
+            for (const tile of ringMisplaced && misplaced.length <= FEW_TILES && tiles.high * tiles.wide > 1 ? misplaced : []) {
                 const [row, col] = rowAndCol(tile, tiles.cols);
                 drawMark(pen, {shape: 'ring', paint: Paint.FAULT}, ink(colours[Paint.FAULT]),
                     (col + 0.5) * tiles.wide * across, (row + 0.5) * tiles.high * down, 1.6 * MARKER);
@@ -239,14 +264,17 @@ function makeView(game, panel, colours, chosen) {
     const overview = isLarge(game) ? makeOverview(game, panel, far, chosen) : null;
     const alarmed = colours.map((rgb, paint) => (isDomino(paint) ? colours[Paint.FAULT] : rgb));
     far.hidden = !overview;
-    figure.children[0].textContent = game.titles[panel];
+    const [title, place] = Array.from(figure.children[0].children);
+    title.textContent = game.titles[panel];
     return {
         changed: overview?.changed ?? (() => {}),
         follow: closeUp.follow,
-        resize() {
-            const stacked = figure.clientWidth === figure.parentElement?.clientWidth;
+        shows(cell) {
+            const [[row, col], [top, left, rows, cols]] = [rowAndCol(cell, game.cols), closeUp.frame()];
+            return row >= top && row < top + rows && col >= left && col < left + cols;
+        },
+        resize(height) {
             const width = figure.clientWidth - 1;
-            const height = Math.max(LEAST_HEIGHT, (innerHeight - WORDS_HEIGHT) / (stacked ? 2 : 1));
             // A wide board's overview lies under the close-up, and any other's beside it.
             const under = game.cols > 3 * game.rows;
             const taken = closeUp.fit(overview && !under ? 0.56 * width : width, height);
@@ -257,6 +285,8 @@ function makeView(game, panel, colours, chosen) {
             const marks = game.marks(panel, fault);
             closeUp.draw(alarm ? alarmed : colours, marks);
             overview?.draw(alarm ? alarmed : colours, marks, closeUp.frame(), alarm);
+            const [top, left, rows, cols] = closeUp.frame();
+            if (overview) place.textContent = `rows ${top + 1}\u2013${top + rows}, columns ${left + 1}\u2013${left + cols}`;
         },
     };
 }

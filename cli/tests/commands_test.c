@@ -34,7 +34,7 @@ Test(commands, generated_inputs_are_valid_and_all_solvers_are_accepted, .timeout
 
 Test(commands, check_follows_testlib, .timeout = 600) {
     test_write("in", "1 3\no<>\n<>o\n");
-    test_expect(0, "ok 1 moves", "echo R | floe check in -");
+    test_expect(0, "ok 1 move\n", "echo R | floe check in -");
     test_expect(1, "wrong answer move 1", "echo L | floe check in -");
     test_expect(2, "wrong output format ", "echo X | floe check in -");
     test_expect(3, "FAIL bad: the jury", "echo R > good; echo L > bad; floe check in good bad");

@@ -19,10 +19,11 @@ Test(hunt_against, the_figure_for_moves_is_that_of_the_file_written) {
 }
 
 Test(hunt_against, a_file_can_be_hunted_on_in_place_for_a_noisy_goal) {
-    test_expect(0, "", "floe gen penguins random --size 6x7 -o maze.in");
+    /* floe writes no carriage returns, so they show whether it has written the file. */
+    test_expect(0, "", "floe gen penguins random --size 6x7 | sed 's/$/\\r/' > maze.in");
     test_expect(0, "started from",
                 HUNT "penguins --against @tuned --goal time --evals 20 --from maze.in -o maze.in");
-    test_expect(0, "rows", "floe info maze.in");
+    test_expect(0, "rows", "! grep -q $'\\r' maze.in && floe info maze.in");
 }
 
 Test(hunt_against, a_hunt_that_is_too_short_for_every_family_says_so) {

@@ -7,9 +7,9 @@ TestSuite(hunt_command, .init = test_enter_folder, .fini = test_leave_folder, .t
 #define HUNT "floe hunt penguins --goal steps "
 
 Test(hunt_command, a_file_can_be_improved_in_place) {
-    test_expect(0, " keys", HUNT "--size 6x7 --evals 100 -o maze.in");
-    test_expect(0, " keys", HUNT "--seconds 0.1 --threads 3 --from maze.in -o maze.in");
-    test_expect(0, "rows", "floe info maze.in");
+    test_write("maze.in", ".... ....\n.... ....\n.... ....\n.... ....\n");
+    test_expect(0, " keys", HUNT "--evals 2000 --threads 3 --from maze.in -o maze.in");
+    test_expect(0, "", "keys=$(floe solve maze.in | sed -n 1p); test $keys -gt 3");
 }
 
 /* The progress line shows that the hunt has begun, so the signal cannot come too early. */

@@ -97,7 +97,7 @@ function fault(name) {
 function layout(name) {
     const {part, press, spots, fits} = player(name);
     const piece = part('legend').textContent?.includes('penguin') ? BLUE : BLACK;
-    return [1280, 390].flatMap((width) => {
+    return [1280, 960, 390].flatMap((width) => {
         const fitting = fits(width);
         return [fitting, ...['PageDown', 'End', 'Home'].map((key) => {
             press(key);
@@ -107,11 +107,44 @@ function layout(name) {
 }
 
 /** @type {(name: string) => unknown[]} */
+function typing(name) {
+    const {part, press, set} = player(name);
+    set('move', '3', 'change');
+    const seen = [part('slider').value, press('ArrowRight', part('speed'))];
+    return [...seen, part('move').value, part('move').ownerDocument.title];
+}
+
+/** @type {(name: string) => unknown[]} Visits each misplaced pair, and then clicks beside one. */
+function seeking(name) {
+    const {part, canvases, spots} = player(name);
+    const place = () => canvases[0].closest('figure')?.querySelector('small')?.textContent ?? '';
+    part('fault').click();
+    const places = new Set([1, 2, 3, 4].map(() => {
+        part('misplaced').click();
+        return place();
+    }));
+    const seen = [places.size, spots(RED)[0]];
+    const [row, , col] = (place().match(/\d+/g) ?? []).map(Number);
+    part('misplaced').click();
+    const {left, top, width} = canvases[1].getBoundingClientRect();
+    const [clientX, clientY] = [[left, col], [top, row]].map(([edge, at]) => edge + 13 + (at / 1999) * (width - 26) + 7);
+    const other = place();
+    canvases[1].dispatchEvent(new MouseEvent('click', {clientX, clientY}));
+    return [...seen, place() === other ? 'unmoved' : spots(RED)[0]];
+}
+
+/** @type {(name: string) => unknown[]} */
+function phone(name) {
+    const {canvases, fits} = player(name);
+    return [fits(390) && canvases.every((canvas) => canvas.getBoundingClientRect().bottom <= 700)];
+}
+
+/** @type {(name: string) => unknown[]} */
 const caption = (name) => [player(name).part('caption').textContent?.includes('</script><b>')];
 
 window.onload = () => {
     /** @type {Record<string, (name: string) => unknown[]>} */
-    const uses = {stepping, playing, fault, layout, caption};
+    const uses = {stepping, playing, fault, layout, typing, seeking, phone, caption};
     document.body.textContent = Array.from(document.querySelectorAll('iframe'), ({title}) => {
         const [use, name] = title.split(' ');
         return `\n${title}: ${uses[use](name).join('|')}\n`;

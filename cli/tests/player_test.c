@@ -16,7 +16,7 @@ typedef struct scene {
 
 #define BOARD "cat board"
 #define MAZE "cat maze"
-#define FITS "true|xx|xx|xx|true|xx|xx|xx"
+#define FITS "true|xx|xx|xx|true|xx|xx|xx|true|xx|xx|xx"
 
 /* A fault's last field says where there is red: in the first panel's close-up and overview, then in
  * the second's. */
@@ -52,6 +52,9 @@ static const scene SCENES[] = {
     {"fault", "none", MAZE, "echo -1",
      "0|RED The answer is wrong: says that there is no solution, but 6 keys solve the maze|----"},
     {"caption", "markup", MAZE, "echo '</script><b>'", "true"},
+    {"typing", "typed", BOARD, NULL, "3|false|4|typed.in \xc2\xb7 floe player"},
+    {"seeking", "huge", "floe gen dominoes sparse --size 1999 --flips 3", "echo", "3|x|x"},
+    {"phone", "maps", "floe gen penguins random", NULL, "true"},
     {"layout", "square", "floe gen dominoes uniform --size 199", NULL, FITS},
     {"layout", "wide", "floe gen dominoes uniform --size 3x1999", NULL, FITS},
     {"layout", "tall", "floe gen dominoes uniform --size 1999x3", NULL, FITS},

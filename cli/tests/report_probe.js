@@ -15,17 +15,19 @@ function probeReport(frame) {
   const filter = (words) => {
     box.value = words;
     box.dispatchEvent(new Event("input"));
-    return `${all("#sections [data-name]").filter((item) => item.offsetHeight > 0).length}`;
+    return `${all("#sections :is(tr, li, details, figure)[data-name]").filter((item) => item.offsetHeight > 0).length}`;
   };
 
   const keys = all("td > .key");
   const colours = keys.map((key) => getComputedStyle(key).color);
   const pairs = keys.map((key, i) => `${key.parentElement?.textContent} ${colours[i]}`);
-  const chart = all(".cases")[0].getBoundingClientRect();
+  const chart = all("header :is(.list, .cases)")[0].getBoundingClientRect();
   const answer = all(".verdict, .headline")[0].textContent?.split(" ", 3).join(" ");
   const findings = [
     `${frame.title}: answer=${answer}`,
     `chart=${chart.top < root.clientHeight}`,
+    `box=${box.getBoundingClientRect().bottom < root.clientHeight}`,
+    `names=${all("td.name").every((cell) => cell.offsetWidth === 0 || cell.offsetWidth > 150)}`,
     `overflow=${root.scrollWidth > root.clientWidth}`,
     `active=${all("script, img, link, iframe, [src], [href]:not([href^='#'])").length}`,
     `title=${page.title}`,
@@ -38,11 +40,20 @@ function probeReport(frame) {
     `terms=${all("dfn").map((term) => term.textContent)}`,
   ];
 
-  const table = /** @type {HTMLTableElement} */ (all("#sections table:not(.plain)")[0]);
+  const table = /** @type {HTMLTableElement} */ (all("section table:not(.plain)")[0]);
   root.scrollTop += table.getBoundingClientRect().top;
   const gap = (table.tHead?.getBoundingClientRect().top ?? NaN) - all("nav")[0].getBoundingClientRect().bottom;
   findings.push(`header=${Math.abs(gap) < 2}`);
+  const landed = all("nav a").every((link) => {
+    link.click();
+    const top = page.querySelector(link.getAttribute("href") ?? "")?.getBoundingClientRect().top ?? NaN;
+    return Math.abs(top - all("nav")[0].getBoundingClientRect().bottom) < 2;
+  });
+  findings.push(`landed=${landed}`);
+  const trend = page.querySelector(".alarm svg");
+  trend?.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: trend.getBoundingClientRect().left }));
   findings.push(`filter=${filter("9X9 p3")},${filter("no-such-name")}`);
+  findings.push(`step=${all(".step b")[0]?.textContent ?? ""} tap=${trend?.nextElementSibling?.textContent ?? ""}`);
   return findings.join(" ");
 }
 

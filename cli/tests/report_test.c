@@ -148,9 +148,10 @@ Test(report, every_trend_of_thousands_is_on_a_light_page_with_the_regression_fir
         free(path);
         floe_run_free(&run);
     }
-    test_expect_output("2000\n", "floe report store -o r.html && grep -c '^<details.*<svg' r.html");
-    test_expect(0, "open data-name=\"case1999 regression\"", "grep -m1 '^<details' r.html");
-    test_expect(0, "", "test $(wc -c < r.html) -lt %d", 1000 * BENCHMARKS);
+    test_expect_output("2000\n",
+                       "floe report store -o r.html && grep -c '^<details.*<svg viewBox' r.html");
+    test_expect(0, "open data-name=\"case1999 regression ", "grep -m1 '^<details' r.html");
+    test_expect(0, "", "test $(wc -c < r.html) -lt %d", 2000 * BENCHMARKS);
 }
 
 Test(report, a_filter_applies_to_every_format_of_a_file_and_a_store, .timeout = 600) {
@@ -191,25 +192,31 @@ static void make_eight_programs(void) {
 }
 
 /* A frame gives the page a phone's width, which is below the least that a headless window takes. */
-Test(report, pages_answer_first_and_work_in_chromium_at_both_widths, .timeout = 600, RELEASE_ONLY) {
+Test(report, pages_answer_first_and_work_in_chromium_at_three_widths, .timeout = 600,
+     RELEASE_ONLY) {
     static const char *const FINDINGS[] = {
-        "store: answer=2 regressions stand chart=true overflow=false active=1 title=floe report "
+        "store: answer=2 regressions stand chart=true box=true names=true overflow=false active=1 "
+        "title=floe report "
         "literal=true colours=3/3 marks=1 first=failing,regression links=true "
-        "index=Trends,Failures,Results,Growth,Counters terms=process header=true filter=0,0",
-        "eight.json: answer=p0 is 2.00 chart=true overflow=false active=1 title=floe report "
+        "index=Trends,Failures,Results,Growth,Counters terms=process header=true landed=true "
+        "filter=0,0 step=1.00 \xc2\xb5s \xe2\x86\x92 2.00 \xc2\xb5s tap=1.00 \xc2\xb5s at =a|b",
+        "eight.json: answer=p0 is 2.00 chart=true box=true names=true overflow=false active=1 "
+        "title=floe report "
         "literal=false colours=8/8 marks=0 first= links=true index=Results,Growth,Counters "
-        "terms=process,paired ratio header=true filter=3,0"};
+        "terms=process,paired ratio header=true landed=true filter=2,0 step= tap="};
     make_store(10);
     make_eight_programs();
     test_expect(0, "", "cp \"$SOURCE/cli/tests/report_probe.js\" probe.js");
     test_expect(0, "",
                 "echo '<!DOCTYPE html><script src=probe.js></script>' > probe.html; "
                 "for from in store eight.json; do floe report $from -o $from.html && "
-                "for width in 390 1280; do echo \"<iframe title='$width $from' src=$from.html "
+                "for width in 390 960 1280; do echo \"<iframe title='$width $from' src=$from.html "
                 "width=$width height=844></iframe>\"; done; done >> probe.html");
     const char *page = test_browse("probe.html");
-    for (size_t i = 0; i < 2 * FLOE_COUNT(FINDINGS); i++) {
-        char *line = floe_format("%s %s", i % 2 == 0 ? "390" : "1280", FINDINGS[i / 2]);
+    static const int WIDTHS[] = {390, 960, 1280};
+    for (size_t i = 0; i < FLOE_COUNT(WIDTHS) * FLOE_COUNT(FINDINGS); i++) {
+        char *line =
+            floe_format("%d %s", WIDTHS[i % FLOE_COUNT(WIDTHS)], FINDINGS[i / FLOE_COUNT(WIDTHS)]);
         cr_expect_not_null(strstr(page, line), "%s\nis not in\n%s", line, page);
         free(line);
     }
@@ -254,4 +261,22 @@ Test(report, the_verdict_against_a_baseline_travels_too, .timeout = 600) {
                 "floe gate dominoes --baseline base --run 'echo RLR' --input in --json gate.json");
     test_expect(0, "**OLD:** base\n- **NEW:** echo RLR\n", "floe report gate.json");
     test_expect(0, "| FAIL | in | more moves | 3.00 | 1 -&gt; 3 |", "floe report gate.json");
+}
+
+Test(report, a_gates_page_gives_each_measure_its_own_ratio_and_new_one_time, .timeout = 600) {
+    test_write("gate.json", "{\"format\": 1, \"results\": [{\"case\": \"c\", \"program\": \"NEW\", "
+                            "\"verdict\": \"ok\", \"time_ns\": "
+                            "[6270000], \"counters\": {\"each\": 7.1e-8}}], \"gate\": {\"passed\": "
+                            "false, \"comparisons\": [{\"case\": \"c\", \"subject\": \"NEW\", "
+                            "\"verdict\": \"worse\", \"pace\": \"unsure\", \"ratio\": 1.003, "
+                            "\"ratio_low\": 0.5, \"ratio_high\": 1.2, "
+                            "\"measures\": {\"time_ns\": {\"before\": 7647000, \"after\": "
+                            "7670000}, \"moves\": {\"before\": 100, "
+                            "\"after\": 386, \"change\": \"worse\"}}}]}}");
+    const char *page = test_expect(0, "FAIL: more moves</td><td class=\"r\">3.86<",
+                                   "floe report gate.json --format html")
+                           .out;
+    cr_expect(strstr(page, "7.67 ms") != NULL && strstr(page, "6.27 ms") == NULL);
+    cr_expect(strstr(page, " cut-low\"") != NULL && strstr(page, ">7.10e-08<") != NULL);
+    test_expect_output("1\n", "floe report gate.json --format html | grep -c '<tr class=\"worse'");
 }

@@ -28,8 +28,8 @@ static void set_up(void) {
         "--benchmark_out=*) echo '{\"benchmarks\": [{\"name\": \"sum\", \"real_time\": '$time', "
         "\"cpu_time\": '$time', \"items_per_second\": '$((1000000000 / time))'}]}' > "
         "\"${word#*=}\" ;;\n"
-        "--benchmark_filter='^$') exit ;;\n"
-        "--benchmark_list_tests=true) echo sum ;;\n"
+        "--benchmark_filter='^$') name= ;;\n"
+        "--benchmark_list_tests=true) echo ${name-sum} ;;\n"
         "esac; done\n");
 }
 

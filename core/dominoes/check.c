@@ -100,15 +100,18 @@ static floe_status rule_on_final_board(replay *game, floe_judgement *judgement) 
         }
     }
     if (wrong == 0)
-        return floe_rule(judgement, FLOE_ACCEPTED, "%" PRIu64 " moves", game->moves);
+        return floe_rule(judgement, FLOE_ACCEPTED, "%" PRIu64 " move%s", game->moves,
+                         FLOE_PLURAL(game->moves));
     note_fault(game, FLOE_FAULT_UNFINISHED, 0);
     game->fault.cell =
         floe_board_row(board, first) * board->head.cols + floe_board_col(board, first);
     return floe_rule(judgement, FLOE_WRONG_ANSWER,
-                     "the target is not reached after %" PRIu64 " moves: %" PRIu32
-                     " dominoes are out of place, the first at row %" PRIu32 ", column %" PRIu32,
-                     game->moves, wrong, floe_board_row(board, first) + 1,
-                     floe_board_col(board, first) + 1);
+                     "the target is not reached after %" PRIu64 " move%s: %" PRIu32
+                     " %s at row %" PRIu32 ", column %" PRIu32,
+                     game->moves, FLOE_PLURAL(game->moves), wrong,
+                     wrong == 1 ? "domino is out of place,"
+                                : "dominoes are out of place, the first",
+                     floe_board_row(board, first) + 1, floe_board_col(board, first) + 1);
 }
 
 static floe_status judge_replay(replay *game, floe_text *text, floe_judgement *judgement,

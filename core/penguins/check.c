@@ -129,19 +129,21 @@ static floe_status rule_on_wrong_keys(maze_review *review) {
         snprintf(detail, sizeof detail, "; the first wrong key is key %" PRId64 ": %c, not %c",
                  review->agreed + 1, review->first_wrong, review->correct.moves[review->agreed]);
     if (review->given != review->claimed)
-        return floe_rule(review->judgement, FLOE_WRONG_ANSWER,
-                         "the first line says %" PRId64 " keys, but %s follow, and %" PRId64
-                         " is right%s",
-                         review->claimed, review->given < review->claimed ? "fewer" : "more",
-                         review->correct.length, detail);
+        return floe_rule(
+            review->judgement, FLOE_WRONG_ANSWER,
+            "the first line says %" PRId64 " key%s, but %s follow, and %" PRId64 " is right%s",
+            review->claimed, FLOE_PLURAL(review->claimed),
+            review->given < review->claimed ? "fewer" : "more", review->correct.length, detail);
     if (review->cells[0] != goal || review->cells[1] != goal)
         return floe_rule(review->judgement, FLOE_WRONG_ANSWER,
-                         "after %" PRId64 " keys the %s penguin is not on its goal%s",
-                         review->given, review->cells[0] != goal ? "left" : "right", detail);
+                         "after %" PRId64 " key%s the %s penguin is not on its goal%s",
+                         review->given, FLOE_PLURAL(review->given),
+                         review->cells[0] != goal ? "left" : "right", detail);
     if (review->given != review->correct.length)
         return floe_rule(review->judgement, FLOE_WRONG_ANSWER,
-                         "not shortest: %" PRId64 " keys, where %" PRId64 " are enough%s",
-                         review->given, review->correct.length, detail);
+                         "not shortest: %" PRId64 " keys, where %" PRId64 " %s enough%s",
+                         review->given, review->correct.length,
+                         review->correct.length == 1 ? "is" : "are", detail);
     return floe_rule(review->judgement, FLOE_WRONG_ANSWER,
                      "not the alphabetically first of the shortest answers%s", detail);
 }
@@ -200,8 +202,9 @@ static floe_status review_answer(maze_review *review, floe_list *played) {
     FLOE_TRY(read_claim(review));
     if (review->claimed < 0 && review->correct.length >= 0)
         return floe_rule(judgement, FLOE_WRONG_ANSWER,
-                         "says that there is no solution, but %" PRId64 " keys solve the maze",
-                         review->correct.length);
+                         "says that there is no solution, but %" PRId64 " %s the maze",
+                         review->correct.length,
+                         review->correct.length == 1 ? "key solves" : "keys solve");
     if (review->claimed >= 0) {
         FLOE_TRY(play_keys(review, played));
         if (review->correct.length < 0)
@@ -224,7 +227,8 @@ static floe_status review_answer(maze_review *review, floe_list *played) {
     judgement->moves = review->correct.length;
     if (review->correct.length < 0)
         return floe_rule(judgement, FLOE_ACCEPTED, "no solution");
-    return floe_rule(judgement, FLOE_ACCEPTED, "%" PRId64 " keys", review->correct.length);
+    return floe_rule(judgement, FLOE_ACCEPTED, "%" PRId64 " key%s", review->correct.length,
+                     FLOE_PLURAL(review->correct.length));
 }
 
 floe_status floe_penguins_check(floe_text *text, const floe_instance *instance,

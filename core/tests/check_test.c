@@ -20,9 +20,9 @@ static void expect(const char *input, const char *answer, floe_ruling ruling, co
 }
 
 Test(check, any_moves_that_reach_the_target_are_right, .timeout = 600) {
-    expect(BOARDS, "R\n", FLOE_ACCEPTED, "1 moves");
+    expect(BOARDS, "R\n", FLOE_ACCEPTED, "1 move");
     expect(BOARDS, "RRL", FLOE_ACCEPTED, "3 moves");
-    expect(BOARDS, "\xef\xbb\xbf\r\n  R \t\r\n\r\n", FLOE_ACCEPTED, "1 moves");
+    expect(BOARDS, "\xef\xbb\xbf\r\n  R \t\r\n\r\n", FLOE_ACCEPTED, "1 move");
 }
 
 Test(check, an_empty_answer_is_right_only_when_nothing_differs, .timeout = 600) {
@@ -87,7 +87,7 @@ Test(check, a_missed_target_names_how_many_dominoes_are_wrong_and_the_first, .ti
     expect("1 5\no<><>\n<><>o\n", "", FLOE_WRONG_ANSWER,
            "2 dominoes are out of place, the first at row 1, column 2");
     expect("1 5\no<><>\n<><>o\n", "R", FLOE_WRONG_ANSWER,
-           "1 dominoes are out of place, the first at row 1, column 4");
+           "1 domino is out of place, at row 1, column 4");
 }
 
 Test(check, the_start_of_the_right_keys_does_not_pass_with_the_right_maps, .timeout = 600) {

@@ -22,9 +22,9 @@ floe_case_chart floe_case_chart_new(const floe_measure_kind *cost, const floe_me
     return chart;
 }
 
-floe_case_row *floe_add_case_row(floe_case_chart *chart, const char *name) {
+floe_case_row *floe_add_case_row(floe_case_chart *chart, const char *name, bool spare) {
     floe_case_row *row = FLOE_APPEND(chart->rows, chart->count);
-    *row = (floe_case_row){.name = name};
+    *row = (floe_case_row){.name = name, .spare = spare};
     return row;
 }
 
@@ -78,6 +78,18 @@ static void put_span(floe_buffer *out, char tag, const char *colour, double from
                        colour, fmin(from, to), fabs(to - from), tag);
 }
 
+/* An interval that goes on past an edge ends in an arrow there. */
+static void put_interval(floe_buffer *out, const floe_case_chart *chart, const char *colour,
+                         floe_estimate at) {
+    if (!(at.low < at.high))
+        return;
+    char *classes = floe_format("%s%s%s", colour, at.low < chart->axis.low ? " cut-low" : "",
+                                at.high > chart->axis.high ? " cut-high" : "");
+    put_span(out, 'u', classes, percent_at(chart, fmax(at.low, chart->axis.low)),
+             percent_at(chart, at.high));
+    free(classes);
+}
+
 static void put_track(const floe_page *page, const floe_case_chart *chart, const ticks *lines,
                       const floe_case_row *row) {
     floe_buffer *out = page->out;
@@ -93,9 +105,7 @@ static void put_track(const floe_page *page, const floe_case_chart *chart, const
         const double place = percent_at(chart, dot->at.value);
         if (i == 0 && chart->scale == NULL)
             put_span(out, 'b', colour, percent_at(chart, 1), place);
-        if (dot->at.low > 0 && isfinite(dot->at.high))
-            put_span(out, 'u', colour, percent_at(chart, dot->at.low),
-                     percent_at(chart, dot->at.high));
+        put_interval(out, chart, colour, dot->at);
         floe_buffer_printf(out, "<i class=\"key %s%s\" style=\"left:%.1f%%\"", colour,
                            dot->hollow ? " hollow" : "", place);
         floe_put_html(out, " title=\"", dot->program, " ");
@@ -121,20 +131,24 @@ static void put_rows(const floe_page *page, const floe_case_chart *chart) {
         if (used[column])
             floe_put_html(out, "<th class=\"r\">", chart->titles[column], "</th>");
     }
-    floe_buffer_put(out, "</tr></thead><tbody>\n");
+    floe_buffer_put(out, "</tr></thead>\n");
     for (const floe_case_row *row = chart->rows; row < chart->rows + chart->count; row++) {
+        if (row->heading != NULL || row == chart->rows)
+            floe_put_html(out,
+                          row > chart->rows ? "</tbody><tbody data-name=\"" : "<tbody data-name=\"",
+                          row->heading != NULL ? row->heading : "", "\">");
         if (row->heading != NULL)
-            floe_put_html(out, "<tr><th colspan=\"7\">", row->heading, "</th></tr>\n");
-        floe_put_html(out,
-                      row->alarming ? "<tr class=\"worse\"><td class=\"name\">"
-                                    : "<tr><td class=\"name\">",
-                      row->name, "</td>");
+            floe_put_name(page, "<tr><th colspan=\"7\">", row->heading, "</th></tr>\n");
+        floe_buffer_printf(out, "<tr class=\"%s%s\"", row->alarming ? "worse" : "",
+                           row->spare ? " spare" : "");
+        floe_put_html(out, " data-name=\"", row->name, "\">");
+        floe_put_name(page, "<td class=\"name\">", row->name, "</td>");
         put_track(page, chart, &lines, row);
         for (size_t column = 0; column < FLOE_CASE_COLUMNS; column++) {
             if (!used[column])
                 continue;
             floe_put_html(out, "<td class=\"r\">", row->figures[column].text, "");
-            if (chart->scale == NULL && column >= FLOE_CASE_COST)
+            if (row->asides[column].text[0] != '\0')
                 floe_put_html(out, " <small>", row->asides[column].text, "</small>");
             floe_buffer_put(out, "</td>");
         }
@@ -146,9 +160,14 @@ static void put_rows(const floe_page *page, const floe_case_chart *chart) {
 void floe_put_case_chart(const floe_page *page, floe_case_chart *chart) {
     if (chart->count > 0)
         put_rows(page, chart);
-    if (chart->left_out > 0)
-        floe_buffer_printf(page->out, "<p class=\"note\">The sections below have %s more.</p>\n",
-                           floe_show_count((double)chart->left_out).text);
+    size_t spare = 0;
+    for (size_t i = 0; i < chart->count; i++)
+        spare += chart->rows[i].spare;
+    if (spare > 0)
+        floe_buffer_printf(
+            page->out,
+            "<p class=\"note unfiltered\">The filter and the sections below have %s more.</p>\n",
+            floe_show_count((double)spare).text);
     for (size_t i = 0; i < chart->count; i++) {
         free(chart->rows[i].heading);
         free(chart->rows[i].dots);

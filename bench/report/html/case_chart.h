@@ -6,7 +6,7 @@
 #include "bench/report/html/markup.h"
 #include "bench/report/html/page.h"
 
-/* More rows would bury the index, and the sections have them all. */
+/* More rows would bury the sections, which have them all. */
 enum { FLOE_MOST_CASE_ROWS = 24 };
 
 typedef enum floe_case_column {
@@ -28,6 +28,7 @@ typedef struct floe_case_row {
     char *heading; /* owned; above the first row of a group, and else NULL */
     const char *name;
     bool alarming;
+    bool spare; /* it is shown only when the filter picks it */
     floe_figure figures[FLOE_CASE_COLUMNS];
     floe_figure asides[FLOE_CASE_COLUMNS]; /* in small print after each */
     floe_dot *dots;
@@ -36,17 +37,16 @@ typedef struct floe_case_row {
 
 typedef struct floe_case_chart {
     const char *titles[FLOE_CASE_COLUMNS]; /* a column without figures is left out */
-    const floe_measure_kind *scale;        /* of the dots; NULL for speed-ups */
+    const floe_measure_kind *scale;        /* of the dots; NULL for ratios */
     floe_axis axis;
     floe_case_row *rows;
     size_t count;
-    size_t left_out;
 } floe_case_chart;
 
-/* `scale` is NULL for a chart of speed-ups. */
+/* `scale` is NULL for a chart of ratios. */
 floe_case_chart floe_case_chart_new(const floe_measure_kind *cost, const floe_measure_kind *scale);
 /* Valid until the next is added. */
-floe_case_row *floe_add_case_row(floe_case_chart *chart, const char *name);
+floe_case_row *floe_add_case_row(floe_case_chart *chart, const char *name, bool spare);
 /* Adds to the last row, unless the value is not known. */
 void floe_add_dot(floe_case_chart *chart, floe_dot dot);
 /* Frees the chart. Writes nothing if it has no rows. */

@@ -1,5 +1,6 @@
 /* What a history found: its verdict, and the changes, each with a link to its trend. */
 #include "bench/history/outcome.h"
+#include "bench/history/summary.h"
 #include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 #include "support/json.h"
@@ -9,12 +10,16 @@
 
 enum { FIRST_CHANGES = 5, MOST_CHANGES = 100, MOST_SKIPPED = 30 };
 
-static void put_findings(floe_page *page, const floe_history *history,
-                         const floe_findings *findings, size_t most) {
+const char *floe_class_of_tone(floe_tone tone) {
     static const char *const CLASSES[] = {
         [FLOE_STANDING] = "worse", [FLOE_UNCONFIRMED] = "doubt", [FLOE_WORSE] = "worse",
         [FLOE_BETTER] = "better",  [FLOE_NEUTRAL] = "neutral",   [FLOE_TOLERATED] = "neutral",
         [FLOE_RETIRED] = "neutral"};
+    return CLASSES[tone];
+}
+
+static void put_findings(floe_page *page, const floe_history *history,
+                         const floe_findings *findings, size_t most) {
     floe_buffer *out = page->out;
     const floe_findings shown = {findings->items, FLOE_MIN(findings->count, most), 0};
     floe_table table = floe_findings_table(history, &shown, most);
@@ -25,16 +30,19 @@ static void put_findings(floe_page *page, const floe_history *history,
         const floe_benchmark_history *benchmark = shown.items[i].benchmark;
         terms |= floe_terms_of_benchmark(page, benchmark);
         floe_put_html(out, "<li data-name=\"", benchmark->name, " ");
+        for (size_t column = FLOE_FINDING_SINCE; column <= FLOE_FINDING_SUBJECT; column++)
+            floe_put_html(out, "",
+                          column == FLOE_FINDING_MACHINE ? benchmark->machine : cells[column], " ");
         floe_buffer_printf(out, "%s\"><b class=\"%s\">%s %s</b> <a href=\"#t%td\">",
-                           cells[FLOE_FINDING_TONE], CLASSES[shown.items[i].tone],
+                           cells[FLOE_FINDING_TONE], floe_class_of_tone(shown.items[i].tone),
                            cells[FLOE_FINDING_TONE], cells[FLOE_FINDING_CHANGE],
                            benchmark - history->benchmarks);
-        floe_put_html(out, "", benchmark->name, "</a> ");
+        floe_put_name(page, "", benchmark->name, "</a> ");
         char *detail = floe_format(
-            "%s: %s \xe2\x86\x92 %s, a %s since %s%s%s", cells[FLOE_FINDING_MEASURE],
+            "%s: %s \xe2\x86\x92 %s, a %s since %s %s%s%s", cells[FLOE_FINDING_MEASURE],
             cells[FLOE_FINDING_BEFORE], cells[FLOE_FINDING_AFTER], cells[FLOE_FINDING_KIND],
-            cells[FLOE_FINDING_SINCE], cells[FLOE_FINDING_MACHINE][0] != '\0' ? ", on " : "",
-            cells[FLOE_FINDING_MACHINE]);
+            cells[FLOE_FINDING_SINCE], cells[FLOE_FINDING_SUBJECT],
+            cells[FLOE_FINDING_MACHINE][0] != '\0' ? ", on " : "", cells[FLOE_FINDING_MACHINE]);
         floe_put_html(out, "<small>", detail, "</small></li>\n");
         free(detail);
     }

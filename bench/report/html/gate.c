@@ -1,5 +1,4 @@
 /* A gate's run: its verdict first, and then all that it compared. */
-#include "bench/report/gate_figures.h"
 #include "bench/report/gate_headline.h"
 #include "bench/report/gate_table.h"
 #include "bench/report/html/case_chart.h"
@@ -13,36 +12,21 @@
 /* The columns of floe_gate_table up to the level. */
 enum { NAME_COLUMNS = 3 };
 
-static void fill_shift(floe_case_row *row, floe_case_column column, const floe_shift *shift) {
-    if (shift == NULL)
-        return;
-    row->figures[column] = shift->kind->show(shift->after);
-    row->asides[column] = shift->kind->show(shift->before);
-}
-
 static void add_comparison(floe_case_chart *chart, const floe_gate_result *gate,
                            const floe_comparison *item) {
-    floe_case_row *row = floe_add_case_row(chart, item->case_name);
-    const char *memory = item->level == FLOE_KERNEL ? "heap_bytes" : "peak_rss_bytes";
-    floe_words reasons = floe_regression_reasons(item);
-    row->alarming = floe_is_regression(item);
-    snprintf(row->figures[FLOE_CASE_RATIO].text, sizeof row->figures->text, "%s%s",
-             row->alarming ? "FAIL: " : "",
-             reasons.count > 0 ? reasons.items[0] : floe_comparison_verdict(item));
-    floe_words_free(&reasons);
-    row->figures[FLOE_CASE_SECOND_RATIO] =
-        floe_show_gate_ratio((floe_estimate){item->ratio.value, NAN, NAN}, gate->threshold);
-    fill_shift(row, FLOE_CASE_COST, floe_find_shift(item, gate->measure));
-    fill_shift(row, FLOE_CASE_MEMORY, floe_find_shift(item, floe_measure_kind_of(memory)));
-    fill_shift(row, FLOE_CASE_MOVES, floe_find_shift(item, floe_measure_kind_of("moves")));
-    const floe_estimate speedup = {1 / item->ratio.value, 1 / item->ratio.high,
-                                   1 / item->ratio.low};
-    floe_add_dot(chart, (floe_dot){item->program != NULL ? item->program : "", speedup,
-                                   item->level == FLOE_KERNEL});
-}
-
-static int urgency_of(const floe_comparison *item) {
-    return floe_is_regression(item) ? 2 : item->pace != FLOE_SAME;
+    const floe_gate_rows rows = floe_list_gate_rows(gate, item);
+    for (const floe_gate_row *from = rows.items; from < rows.items + rows.count; from++) {
+        floe_case_row *row =
+            floe_add_case_row(chart, item->case_name, chart->count >= FLOE_MOST_CASE_ROWS);
+        row->alarming = from->fails;
+        snprintf(row->figures[FLOE_CASE_RATIO].text, sizeof row->figures->text, "%s%.70s",
+                 from->fails ? "FAIL: " : "", from->verdict.text);
+        row->figures[FLOE_CASE_SECOND_RATIO] = from->ratio;
+        row->figures[FLOE_CASE_COST] = from->figures;
+        floe_add_dot(chart, (floe_dot){item->program != NULL ? item->program : "", from->estimate,
+                                       item->level == FLOE_KERNEL});
+    }
+    free(rows.items);
 }
 
 static void put_chart(floe_page *page, const floe_gate_result *gate) {
@@ -51,26 +35,24 @@ static void put_chart(floe_page *page, const floe_gate_result *gate) {
     unsigned terms = timed ? FLOE_TERM_PAIRED : 0;
     chart.titles[FLOE_CASE_RATIO] = "verdict";
     chart.titles[FLOE_CASE_SECOND_RATIO] = "NEW / OLD";
+    chart.titles[FLOE_CASE_COST] = "OLD -> NEW";
     /* With room on both sides, noise does not look like a change. */
     floe_axis_include(&chart.axis, 1.1);
     floe_axis_include(&chart.axis, 1 / 1.1);
-    for (int urgency = 2; urgency >= 0; urgency--) {
+    for (unsigned group = FLOE_REGRESSED; group <= FLOE_UNCHANGED; group *= 2) {
         for (size_t i = 0; i < gate->count; i++) {
-            if (urgency_of(&gate->comparisons[i]) != urgency)
-                continue;
             terms |= floe_terms_of_level(gate->comparisons[i].level);
-            if (chart.count < FLOE_MOST_CASE_ROWS)
+            if (floe_gate_group_of(&gate->comparisons[i]) == group)
                 add_comparison(&chart, gate, &gate->comparisons[i]);
         }
     }
-    chart.left_out = gate->count - chart.count;
     floe_put_case_chart(page, &chart);
-    floe_buffer_printf(page->out,
-                       "<p class=\"note\">The figures are NEW's, with OLD's in small print. The "
-                       "chart has NEW's speed-up%s: left of 1\xc3\x97 is worse. %s%s</p>\n",
-                       timed ? ", a paired ratio" : "",
-                       terms & FLOE_TERM_PROCESS ? "A dot is a process. " : "",
-                       terms & FLOE_TERM_KERNEL ? "A ring is a kernel." : "");
+    floe_buffer_printf(
+        page->out,
+        "<p class=\"note\">Each row is one measure, and the chart has its NEW / OLD. %s%s%s</p>\n",
+        timed ? "For a time that is a paired ratio, and NEW's time is OLD's median times it. " : "",
+        terms & FLOE_TERM_PROCESS ? "A dot is a process. " : "",
+        terms & FLOE_TERM_KERNEL ? "A ring is a kernel." : "");
     floe_define_terms(page, terms);
 }
 

@@ -79,7 +79,7 @@ static void put_card(const floe_page *page, const plot *self) {
     floe_put_html(out, "<figure data-name=\"", first->family, "");
     for (size_t i = 0; i < self->count; i++)
         floe_put_html(out, " ", first[i].program, "");
-    floe_put_html(out, "\"><figcaption><b>", first->family, "</b>");
+    floe_put_name(page, "\"><figcaption><b>", first->family, "</b>");
     floe_buffer_printf(out, "<small>%s, %s</small></figcaption>\n", kind->title,
                        FLOE_LEVEL_NAMES[first->level]);
     char *right =

@@ -1,5 +1,5 @@
-/* The report as one page, which loads nothing and reads without its script: the answer first, then
- * an index with a filter box, then the sections. */
+/* The report as one page, which loads nothing and reads without its script: an index with a
+ * filter box, then the answer, then the sections. */
 #include "bench/report/html/markup.h"
 #include "bench/report/html/sections.h"
 
@@ -17,6 +17,12 @@ static void put_facts(floe_buffer *out, const char *before, const floe_run *run,
     free(facts);
 }
 
+/* What the filter finds all of a run's rows by. */
+static void open_run(floe_buffer *out, const floe_run *run) {
+    floe_put_html(out, "<div data-name=\"", run->machine != NULL ? run->machine : "", " ");
+    floe_put_html(out, "", run->commit != NULL ? run->commit : "", "\">");
+}
+
 static void put_answer(floe_page *page, const floe_run *run) {
     if (run->gate != NULL)
         floe_html_verdict(page, run);
@@ -32,13 +38,17 @@ static void put_first_screen(floe_page *page, const floe_report *report,
         floe_buffer_put(out, ", filtered");
     if (report->history.run_count == 0) {
         put_facts(out, " <small>\xc2\xb7 ", report->latest, "</small></h1>\n");
+        open_run(out, report->latest);
     } else {
         floe_buffer_put(out, "</h1>\n");
         floe_html_standing(page, &report->history, findings);
+        open_run(out, report->latest);
         put_facts(out, "<h2 class=\"latest\">The latest run <small>\xc2\xb7 ", report->latest,
                   "</small></h2>\n");
     }
     put_answer(page, report->latest);
+    floe_buffer_put(out, "</div>");
+    floe_explain_names(page);
     floe_buffer_put(out, "</header>\n");
 }
 
@@ -49,17 +59,22 @@ static void put_sections(floe_page *page, const floe_report *report,
     floe_html_trends(page, &report->history);
     for (size_t i = 0; i < report->latest_count && i < MOST_MACHINES; i++) {
         const floe_run *run = &report->latest[i];
-        if (i > 0) {
-            floe_open_section(page, "Another machine");
-            put_facts(page->out, "<p class=\"note\">Its latest run: ", run, "</p>\n");
-            put_answer(page, run);
-            floe_buffer_put(page->out, "</section>\n");
+        open_run(page->out, run);
+        if (report->latest_count > 1) {
+            char *title =
+                floe_format("On %s", run->machine != NULL ? run->machine : "an unknown machine");
+            floe_open_section(page, title);
+            free(title);
+            put_facts(page->out, "<p class=\"note\">Its latest run: ", run, "</p></section>\n");
         }
+        if (i > 0)
+            put_answer(page, run);
         floe_html_comparisons(page, run);
         floe_html_failures(page, run);
         floe_html_results(page, run);
         floe_html_growth(page, run);
         floe_html_counters(page, run);
+        floe_buffer_put(page->out, "</div>\n");
     }
     if (report->latest_count > MOST_MACHINES)
         floe_buffer_printf(page->out,
@@ -79,15 +94,15 @@ void floe_report_html(const floe_report *report, floe_buffer *out) {
                        "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
                        "<title>floe report</title>\n<style>\n%s</style></head>\n<body><main>",
                        FLOE_REPORT_STYLE.bytes);
-    put_first_screen(&page, report, &findings);
-    /* The index comes before the sections, but is known only after them. */
+    /* The index comes first, but is known only after the sections. */
     page.out = &sections;
+    put_first_screen(&page, report, &findings);
     put_sections(&page, report, &findings);
     floe_buffer_printf(
         out,
         "<nav aria-label=\"Index\"><div>%s</div><output id=\"tally\"></output>"
-        "<input id=\"filter\" type=\"search\" placeholder=\"Filter by name\" "
-        "aria-label=\"Filter by name\" hidden></nav>\n<div id=\"sections\">\n%s</div>"
+        "<input id=\"filter\" type=\"search\" placeholder=\"Filter: name, commit, machine\" "
+        "aria-label=\"Filter\" hidden></nav>\n<div id=\"sections\">\n%s</div>"
         "</main>\n<script>\n%s</script></body></html>\n",
         floe_buffer_text(&page.index), floe_buffer_text(&sections), FLOE_REPORT_SCRIPT.bytes);
     floe_buffer_free(&sections);

@@ -48,11 +48,22 @@ double floe_plot_y(const floe_axis *axis, double value) {
 static floe_figure show_tick(floe_figure (*show)(double), double value) {
     static const char PREFIXES[] = "MGT";
     floe_figure figure = show(value);
-    if (strlen(figure.text) <= 9)
+    if (strlen(figure.text) <= 9 || fabs(value) < 1e6 || show != floe_show_count)
         return figure;
-    const double power = fmin(fmax(floor(log10(fabs(value)) / 3), 2), 4);
+    const double power = fmin(floor(log10(fabs(value)) / 3), 4);
     snprintf(figure.text, sizeof figure.text, "%.4g%c", value / pow(1000, power),
              PREFIXES[(size_t)power - 2]);
+    return figure;
+}
+
+/* Where the labels would read alike, those above the lowest give the difference. */
+static floe_figure label_line(const floe_axis *y, floe_figure (*show)(double), double value) {
+    const floe_figure middle = show_tick(show, (y->low + y->high) / 2);
+    floe_figure figure = show_tick(show, value);
+    if (value > y->low && !y->logarithmic &&
+        (strcmp(middle.text, show_tick(show, y->low).text) == 0 ||
+         strcmp(middle.text, show_tick(show, y->high).text) == 0))
+        snprintf(figure.text, sizeof figure.text, "+%.60s", show_tick(show, value - y->low).text);
     return figure;
 }
 
@@ -68,7 +79,7 @@ void floe_open_plot(floe_buffer *out, const char *description, const floe_axis *
                            "<path class=\"grid\" d=\"M%d %.0fH%d\"/>"
                            "<text class=\"end\" x=\"%d\" y=\"%.0f\">%s</text>",
                            FLOE_PLOT_LEFT, height, FLOE_PLOT_RIGHT, FLOE_PLOT_LEFT - 6, height + 4,
-                           show_tick(show, value).text);
+                           label_line(y, show, value).text);
     }
     floe_buffer_printf(out, "<text x=\"%d\" y=\"146\">", FLOE_PLOT_LEFT);
     floe_put_html(out, "", left, "</text>");

@@ -11,11 +11,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void put_headline(floe_buffer *out, const floe_run *run) {
+static void put_headline(const floe_page *page, const floe_run *run) {
     floe_words sentences = floe_headline(run);
-    floe_put_html(out, "<p class=\"headline\">", sentences.items[0], "</p>\n");
+    floe_put_name(page, "<p class=\"headline\">", sentences.items[0], "</p>\n");
     for (size_t i = 1; i < sentences.count; i++)
-        floe_put_html(out, i == 1 ? "<p class=\"rest\">" : "", sentences.items[i],
+        floe_put_name(page, i == 1 ? "<p class=\"rest\">" : "", sentences.items[i],
                       i + 1 == sentences.count ? "</p>\n" : "\n");
     floe_words_free(&sentences);
 }
@@ -57,10 +57,8 @@ static floe_figure add_dots(floe_case_chart *chart, const floe_ranking *ranking,
 static void add_ranking(floe_case_chart *chart, const floe_ranking *ranking,
                         const floe_ranking *kernels, size_t room) {
     const floe_placing *leader = leader_of(ranking);
-    const size_t shown = FLOE_MIN(ranking->case_count, room);
-    chart->left_out += ranking->case_count - shown;
-    for (size_t i = 0; i < shown; i++) {
-        floe_case_row *row = floe_add_case_row(chart, ranking->cases[i]);
+    for (size_t i = 0; i < ranking->case_count; i++) {
+        floe_case_row *row = floe_add_case_row(chart, ranking->cases[i], i >= FLOE_MAX(room, 1));
         if (i == 0)
             row->heading = floe_format("%s%s%s beside %s (small print), as a %s",
                                        ranking->group != NULL ? ranking->group : "",
@@ -127,13 +125,12 @@ static void put_costs(floe_page *page, const floe_run *run) {
     floe_case_chart chart = floe_case_chart_new(measure, measure);
     floe_words names = {0};
     unsigned terms = 0;
-    chart.left_out = run->count - FLOE_MIN(run->count, FLOE_MOST_CASE_ROWS);
-    for (size_t i = 0; i < run->count - chart.left_out; i++) {
+    for (size_t i = 0; i < run->count; i++) {
         const floe_result *result = &run->results[i];
         char *name = floe_result_name(result);
         floe_words_add(&names, name);
         free(name);
-        floe_case_row *row = floe_add_case_row(&chart, names.items[i]);
+        floe_case_row *row = floe_add_case_row(&chart, names.items[i], i >= FLOE_MOST_CASE_ROWS);
         row->alarming = result->verdict != FLOE_VERDICT_OK;
         fill_figures(row->figures, result);
         if (floe_cost_measure(result) == measure)
@@ -151,7 +148,7 @@ void floe_html_overview(floe_page *page, const floe_run *run) {
     size_t groups = 0;
     for (size_t i = 0; i < rankings.count; i++)
         groups += rankings.items[i].ranked > 1 && !is_kernel_twin(&rankings, i);
-    put_headline(page->out, run);
+    put_headline(page, run);
     if (groups > 0)
         put_speedups(page, &rankings, groups);
     else

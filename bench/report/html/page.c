@@ -1,8 +1,12 @@
 #include "bench/report/html/page.h"
 
 #include "bench/report/html/markup.h"
+#include "support/names.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { LONGEST_LINK = 24 };
 
 static const char *const COLOURS[] = {"c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"};
 
@@ -19,12 +23,25 @@ static void enter_program(floe_page *page, const char *program) {
                                     json_integer((json_int_t)json_object_size(page->colours)));
 }
 
+/* Frees the names. */
+static void find_shared(floe_page *page, floe_words *names) {
+    char *shared = floe_shared_part(names);
+    if (shared != NULL)
+        floe_words_add(&page->shared, shared);
+    free(shared);
+    floe_words_free(names);
+}
+
 floe_page floe_page_new(const floe_report *report, floe_buffer *out) {
     floe_page page = {.out = out, .colours = json_object(), .terms = json_object()};
+    floe_words cases = {0};
+    floe_words programs = {0};
     for (const floe_run *run = report->latest; run < report->latest + report->latest_count; run++) {
         for (size_t i = 0; i < run->count; i++) {
             const floe_result *result = &run->results[i];
             const unsigned term = term_of_role(result->role);
+            floe_words_add(&cases, result->case_name);
+            floe_words_add(&programs, result->program);
             if (term == 0)
                 enter_program(&page, result->program);
             else
@@ -34,6 +51,8 @@ floe_page floe_page_new(const floe_report *report, floe_buffer *out) {
     for (size_t i = 0; i < report->history.benchmark_count; i++)
         if (json_object_get(page.terms, report->history.benchmarks[i].program) == NULL)
             enter_program(&page, report->history.benchmarks[i].program);
+    find_shared(&page, &cases);
+    find_shared(&page, &programs);
     return page;
 }
 
@@ -41,11 +60,34 @@ void floe_page_free(floe_page *page) {
     json_decref(page->colours);
     json_decref(page->terms);
     floe_buffer_free(&page->index);
+    floe_words_free(&page->shared);
+}
+
+void floe_put_name(const floe_page *page, const char *before, const char *name, const char *after) {
+    char *text = floe_copy(name);
+    for (size_t i = 0; i < page->shared.count; i++) {
+        /* A sentence may have several names. */
+        while (strstr(text, page->shared.items[i]) != NULL) {
+            char *shorter = floe_abridge(text, page->shared.items[i]);
+            free(text);
+            text = shorter;
+        }
+    }
+    floe_put_html(page->out, before, text, after);
+    free(text);
+}
+
+void floe_explain_names(const floe_page *page) {
+    for (size_t i = 0; i < page->shared.count; i++)
+        floe_put_html(page->out, "<p class=\"note\">In a name, " FLOE_ELLIPSIS " stands for <code>",
+                      page->shared.items[i], "</code></p>\n");
 }
 
 void floe_open_section(floe_page *page, const char *title) {
-    floe_buffer_printf(&page->index, "<a href=\"#s%zu\">%s</a>", ++page->sections, title);
-    floe_buffer_printf(page->out, "<section id=\"s%zu\"><h2>%s</h2>\n", page->sections, title);
+    floe_buffer_printf(&page->index, "<a href=\"#s%zu\">", ++page->sections);
+    floe_put_html(&page->index, "", floe_shorten(title, LONGEST_LINK).text, "</a>");
+    floe_buffer_printf(page->out, "<section id=\"s%zu\">", page->sections);
+    floe_put_html(page->out, "<h2>", title, "</h2>\n");
 }
 
 /* A phase or a sweep, "PROGRAM/PART", has its program's colour, and a floor has none. */
@@ -60,7 +102,7 @@ const char *floe_colour_of(const floe_page *page, const char *program) {
 
 void floe_put_program(const floe_page *page, const char *program) {
     floe_buffer_printf(page->out, "<i class=\"key %s\"></i>", floe_colour_of(page, program));
-    floe_put_html(page->out, "", program, "");
+    floe_put_name(page, "", program, "");
 }
 
 unsigned floe_terms_of_level(floe_level level) {

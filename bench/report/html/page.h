@@ -12,6 +12,7 @@ typedef struct floe_page {
     size_t sections;
     json_t *colours;    /* each program's number */
     json_t *terms;      /* the term for each program that has a role */
+    floe_words shared;  /* the parts that long names share, and that the page leaves out */
     unsigned explained; /* a sum of floe_term */
 } floe_page;
 
@@ -20,6 +21,11 @@ void floe_page_free(floe_page *page);
 
 /* Opens a <section> for the caller to fill and close, and enters it in the index. */
 void floe_open_section(floe_page *page, const char *title);
+
+/* As floe_put_html, but without the parts that long names share. */
+void floe_put_name(const floe_page *page, const char *before, const char *name, const char *after);
+/* Says what those parts are. */
+void floe_explain_names(const floe_page *page);
 
 /* The class that gives the program its colour. The first eight programs have one each. */
 const char *floe_colour_of(const floe_page *page, const char *program);

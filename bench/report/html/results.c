@@ -58,7 +58,7 @@ static void put_case(const floe_page *page, const floe_run *run, const floe_tabl
     const char *level = FLOE_LEVEL_NAMES[run->results[first].level];
     floe_put_html(out, "<tbody data-name=\"", title, " ");
     floe_buffer_printf(out, "%s\"><tr><th colspan=\"%zu\">", level, strlen(table->alignment));
-    floe_put_html(out, "", title, " <small>");
+    floe_put_name(page, "", title, " <small>");
     floe_buffer_put(out, level);
     if (axis.low < axis.high && first < MOST_STRIPS)
         floe_buffer_printf(out, ", samples from %s to %s", floe_show_time(axis.low).text,
@@ -73,7 +73,7 @@ static void put_case(const floe_page *page, const floe_run *run, const floe_tabl
         if (named)
             floe_put_program(page, name);
         else
-            floe_put_html(out, "", name, "");
+            floe_put_name(page, "", name, "");
         floe_buffer_put(out, "</td><td class=\"chart\">");
         if (floe_result_times(result)->count > 0 && i < MOST_STRIPS)
             put_strip(out, &axis, floe_result_times(result), floe_colour_of(page, result->program));
@@ -94,6 +94,10 @@ static void put_results(floe_page *page, const floe_run *run) {
     floe_buffer_put(page->out,
                     "<p class=\"note\">A time is a median. The samples are drawn on a logarithmic "
                     "scale, and a box holds their middle half.</p>\n");
+    if (run->gate != NULL && run->gate->measure->sampled)
+        floe_buffer_put(
+            page->out,
+            "<p class=\"note\">NEW's time is OLD's times the paired ratio, as above.</p>\n");
     floe_define_terms(page, terms);
     floe_buffer_put(
         page->out,

@@ -2,9 +2,12 @@
 #ifndef FLOE_BENCH_REPORT_HTML_SECTIONS_H
 #define FLOE_BENCH_REPORT_HTML_SECTIONS_H
 
-#include "bench/history/summary.h"
+#include "bench/history/findings.h"
 #include "bench/report/html/page.h"
 #include "bench/results/run.h"
+
+/* The class that colours a finding. */
+const char *floe_class_of_tone(floe_tone tone);
 
 /* For the first screen. */
 void floe_html_standing(floe_page *page, const floe_history *history,

@@ -19,7 +19,10 @@ void floe_put_cells(const floe_page *page, const floe_table *table, size_t row, 
         if ((columns >> column & 1) == 0)
             continue;
         floe_buffer_printf(page->out, "<%s%s>", row > 0 ? "td" : "th",
-                           column < names                    ? ""
+                           table->alignment[column] == 'n' &&
+                                   (column < names || column + 1 == count)
+                               ? " class=\"name\""
+                           : column < names                  ? ""
                            : table->alignment[column] == 'r' ? " class=\"r\""
                                                              : " class=\"l\"");
         if (row > 0 && strcmp(table->cells.items[column], "program") == 0)
@@ -27,7 +30,7 @@ void floe_put_cells(const floe_page *page, const floe_table *table, size_t row, 
         else if (strcmp(text, "FAIL") == 0 && column == 0)
             floe_buffer_put(page->out, "<b class=\"worse tight\">FAIL</b>");
         else
-            floe_put_html(page->out, "", text, "");
+            floe_put_name(page, "", text, "");
         floe_buffer_put(page->out, row > 0 ? "</td>" : "</th>");
     }
 }
@@ -42,8 +45,9 @@ void floe_put_html_table(const floe_page *page, floe_table table, size_t names) 
         floe_buffer_put(out, "</tr></thead><tbody>\n");
         for (size_t row = 1; row < table.cells.count / columns; row++) {
             floe_buffer_put(out, "<tr data-name=\"");
-            for (size_t column = 0; column < names; column++)
-                floe_put_html(out, "", table.cells.items[row * columns + column], " ");
+            for (size_t column = 0; column < columns; column++)
+                if (column < names || table.alignment[column] == 'n')
+                    floe_put_html(out, "", table.cells.items[row * columns + column], " ");
             floe_buffer_put(out, "\">");
             floe_put_cells(page, &table, row, used, names);
             floe_buffer_put(out, "</tr>\n");

@@ -2,11 +2,14 @@
 
 #include "bench/history/summary.h"
 #include "bench/report/html/markup.h"
+#include "bench/report/html/sections.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_COLUMNS = 96, SPARK_COLUMNS = 24, MOST_MARKS = 12 };
+enum { MOST_COLUMNS = 96, SPARK_COLUMNS = 24, MOST_MARKS = 12, LONGEST_LABEL = 20 };
 
 typedef struct chart {
     const floe_history *history;
@@ -17,6 +20,8 @@ typedef struct chart {
 
 /* Runs that share a column of the chart. */
 typedef struct column {
+    size_t first;
+    size_t last;
     double middle;
     double low;
     double median;
@@ -34,8 +39,9 @@ static size_t gather_columns(const floe_series *series, size_t most, column *col
         const size_t last = first + share.count - 1;
         while (stretch->end <= last)
             stretch++;
-        columns[i] = (column){(double)(first + last) / 2, INFINITY, floe_median(&share), -INFINITY,
-                              stretch->level};
+        columns[i] = (column){
+            first,     last,          (double)(first + last) / 2, INFINITY, floe_median(&share),
+            -INFINITY, stretch->level};
         for (size_t k = 0; k < share.count; k++) {
             columns[i].low = fmin(columns[i].low, share.values[k]);
             columns[i].high = fmax(columns[i].high, share.values[k]);
@@ -68,6 +74,15 @@ static void put_runs(floe_buffer *out, const chart *self, const column *columns,
             floe_buffer_printf(out, "M%.0f %.0fV%.0f", floe_plot_x(&self->x, columns[i].middle),
                                floe_plot_y(&self->y, columns[i].low),
                                floe_plot_y(&self->y, columns[i].high));
+    /* An arrow marks runs that lie beyond an edge. */
+    floe_buffer_put(out, "\"/><path class=\"dot\" d=\"");
+    for (size_t i = 0; i < count; i++) {
+        const double x = floe_plot_x(&self->x, columns[i].middle);
+        if (columns[i].high > self->y.high)
+            floe_buffer_printf(out, "M%.0f %dl2 4h-4z", x, FLOE_PLOT_TOP - 4);
+        if (columns[i].low < self->y.low)
+            floe_buffer_printf(out, "M%.0f %dl2 -4h-4z", x, FLOE_PLOT_BOTTOM + 4);
+    }
     floe_buffer_put(out, "\"/><polyline class=\"line\" points=\"");
     for (size_t i = 0; i < count; i++)
         floe_buffer_printf(out, "%.0f,%.1f ", floe_plot_x(&self->x, columns[i].middle),
@@ -82,30 +97,47 @@ static floe_figure label_at(const chart *self, size_t sample) {
     return floe_run_label(&self->history->runs[self->series->runs[sample]]);
 }
 
-static void put_marks(floe_buffer *out, const chart *self) {
-    static const char *const CLASSES[] = {
-        [FLOE_WORSE] = "worse", [FLOE_BETTER] = "better", [FLOE_NEUTRAL] = "neutral"};
-    const floe_series *series = self->series;
-    const size_t count = series->trend.change_count;
-    for (size_t i = count - FLOE_MIN(count, MOST_MARKS); i < count; i++) {
-        const floe_change *change = &series->trend.changes[i];
-        floe_buffer_printf(
-            out, "<path class=\"change %s\" d=\"M%.1f %dV%d\"><title>%s from %s to %s",
-            CLASSES[floe_tone_of(series, change)], floe_plot_x(&self->x, (double)change->at - 0.5),
-            FLOE_PLOT_TOP - 6, FLOE_PLOT_BOTTOM + 4, change->drift ? "drift" : "step",
-            series->kind->show(change->before).text, series->kind->show(change->after).text);
-        floe_put_html(out, " at ", label_at(self, change->at).text, "</title></path>");
+static void put_marks(floe_buffer *out, const chart *self, floe_findings marks) {
+    for (size_t i = 0; i < marks.count; i++) {
+        const double x = floe_plot_x(&self->x, (double)marks.items[i].change.at - 0.5);
+        const char *colour = floe_class_of_tone(marks.items[i].tone);
+        floe_buffer_printf(out, "<path class=\"change %s\" d=\"M%.1f %dV%d\"/>", colour, x,
+                           FLOE_PLOT_TOP, FLOE_PLOT_BOTTOM + 4);
+        if (marks.count > 1)
+            floe_buffer_printf(out, "<text class=\"mark %s\" x=\"%.1f\" y=\"9\">%zu</text>", colour,
+                               x, i + 1);
     }
 }
 
-/* Cuts between characters, not within one. */
-static floe_figure shorten(const char *label) {
-    floe_figure figure;
-    size_t length = strnlen(label, 16);
-    while (length > 0 && ((uint8_t)label[length] & 0xc0) == 0x80)
-        length--;
-    snprintf(figure.text, sizeof figure.text, "%.*s", (int)length, label);
-    return figure;
+static void put_labels(floe_buffer *out, const chart *self, floe_findings marks) {
+    floe_table table = floe_findings_table(self->history, &marks, marks.count);
+    for (size_t i = 0; i < marks.count; i++) {
+        char *const *cells = table.cells.items + (i + 1) * strlen(table.alignment);
+        floe_buffer_printf(out, "<p class=\"step\"><b class=\"%s\">",
+                           floe_class_of_tone(marks.items[i].tone));
+        if (marks.count > 1)
+            floe_buffer_printf(out, "%zu: ", i + 1);
+        floe_buffer_printf(out, "%s \xe2\x86\x92 %s</b> %s ", cells[FLOE_FINDING_BEFORE],
+                           cells[FLOE_FINDING_AFTER],
+                           marks.items[i].change.drift ? "drifting since" : "at");
+        floe_put_html(out, "", cells[FLOE_FINDING_SINCE], " ");
+        floe_put_html(out, "", cells[FLOE_FINDING_SUBJECT], "</p>");
+    }
+    floe_table_free(&table);
+}
+
+/* For each point, its first and last run and its value. report.js reads them. */
+static void put_points(floe_buffer *out, const chart *self, const column *columns, size_t count,
+                       bool *named) {
+    floe_buffer_put(out, "<output data-points=\"");
+    for (const column *point = columns; point < columns + count; point++) {
+        const uint32_t first = self->series->runs[point->first];
+        const uint32_t last = self->series->runs[point->last];
+        named[first] = named[last] = true;
+        floe_buffer_printf(out, "%" PRIu32 "|%" PRIu32 "|%s;", first, last,
+                           self->series->kind->show(point->median).text);
+    }
+    floe_buffer_put(out, "\"></output>");
 }
 
 /* With room for the band, and enough besides that noise does not look like a change. */
@@ -121,8 +153,9 @@ static floe_axis find_heights(const floe_series *series, const column *columns, 
     return y;
 }
 
-void floe_put_trend_chart(floe_buffer *out, const floe_history *history, const floe_series *series,
-                          const char *colour) {
+void floe_put_trend_chart(floe_buffer *out, const floe_history *history,
+                          const floe_benchmark_history *benchmark, const floe_series *series,
+                          const char *colour, bool *named) {
     const floe_samples *samples = &series->samples;
     column columns[MOST_COLUMNS];
     const size_t count = gather_columns(series, MOST_COLUMNS, columns);
@@ -131,14 +164,20 @@ void floe_put_trend_chart(floe_buffer *out, const floe_history *history, const f
                         {-0.5, (double)samples->count - 0.5, false},
                         find_heights(series, columns, count)};
     floe_open_plot(out, "The measure in each run", &self.y, series->kind->show,
-                   shorten(label_at(&self, 0).text).text,
-                   shorten(label_at(&self, samples->count - 1).text).text);
+                   floe_shorten(label_at(&self, 0).text, LONGEST_LABEL).text,
+                   floe_shorten(label_at(&self, samples->count - 1).text, LONGEST_LABEL).text);
     floe_buffer_printf(out, "<g class=\"%s\">", colour);
     put_bands(out, &self, columns, count);
     put_runs(out, &self, columns, count);
     floe_buffer_put(out, "</g>");
-    put_marks(out, &self);
+    const floe_findings all = floe_findings_of(history, benchmark, series);
+    const size_t older = all.count - FLOE_MIN(all.count, MOST_MARKS);
+    const floe_findings marks = {older > 0 ? all.items + older : all.items, all.count - older, 0};
+    put_marks(out, &self, marks);
     floe_buffer_put(out, "</svg>");
+    put_points(out, &self, columns, count, named);
+    put_labels(out, &self, marks);
+    free(all.items);
 }
 
 void floe_put_sparkline(floe_buffer *out, const floe_series *series, const char *colour) {

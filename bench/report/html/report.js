@@ -1,4 +1,4 @@
-// The report's filter box. The page reads without this script, which only hides and opens.
+// The report's filter box, and taps on its trends. The page reads without this script.
 "use strict";
 
 /**
@@ -16,7 +16,7 @@ function sift(parent, around, wanted) {
     const name = child.dataset.name;
     const words = name === undefined ? around : `${around} ${name.toLowerCase()}`;
     const count = sift(child, words, wanted);
-    if (count.all === 0 && name !== undefined) {
+    if (count.all === 0 && name !== undefined && child.matches("tr, li, details, figure")) {
       count.all = 1;
       count.shown = Number(wanted.every((word) => words.includes(word)));
     }
@@ -34,8 +34,9 @@ const sections = /** @type {HTMLElement} */ (document.getElementById("sections")
 /** @returns {void} */
 function applyFilter() {
   const wanted = box.value.toLowerCase().split(/\s+/).filter(Boolean);
+  sections.classList.toggle("filtered", wanted.length > 0);
   const { all, shown } = sift(sections, "", wanted);
-  tally.textContent = wanted.length === 0 ? "" : shown === 0 ? "No match" : `${shown} of ${all}`;
+  tally.textContent = wanted.length === 0 ? "" : shown === 0 ? "No match" : `${shown} of ${all} rows`;
 }
 
 /**
@@ -52,13 +53,41 @@ function reveal(hash) {
   if (target instanceof HTMLDetailsElement) target.open = true;
 }
 
+/**
+ * Names the commit of the point that is nearest to a tap on a trend.
+ * @param {SVGSVGElement} chart
+ * @param {number} tapX
+ * @returns {void}
+ */
+function tellPoint(chart, tapX) {
+  const told = chart.nextElementSibling;
+  const line = chart.querySelector("polyline");
+  if (!(told instanceof HTMLOutputElement) || !line) return;
+  const { left, width } = chart.getBoundingClientRect();
+  const x = ((tapX - left) * chart.viewBox.baseVal.width) / width;
+  const points = Array.from(line.points);
+  const gaps = points.map((point) => Math.abs(point.x - x));
+  const nearest = gaps.indexOf(Math.min(...gaps));
+  const [first, last, value] = (told.dataset.points ?? "").split(";")[nearest].split("|");
+  const [from, to] = [first, last].map((run) => document.getElementById(`r${run}`)?.textContent);
+  told.textContent = first === last ? `${value} at ${from}` : `${value}, the median from ${from} to ${to}`;
+  const dot = chart.querySelector("circle");
+  dot?.setAttribute("cx", String(points[nearest].x));
+  dot?.setAttribute("cy", String(points[nearest].y));
+}
+
 box.hidden = false;
 box.addEventListener("input", () => {
   applyFilter();
-  if (sections.getBoundingClientRect().top < 0) sections.scrollIntoView();
+  scrollTo(0, 0);
 });
+// After Back, a browser fills the box in again without an input event, and does so after pageshow.
+addEventListener("pageshow", () => setTimeout(applyFilter));
 document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!(event.target instanceof Element)) return;
+  const link = event.target.closest("a");
+  const chart = event.target.closest("svg");
   if (link) reveal(link.hash);
+  if (chart) tellPoint(chart, event.clientX);
 });
 reveal(location.hash);
