@@ -25,8 +25,8 @@ readonly -A may_include=(
     ["bench/suite/"]="$timing"
     ["bench/compare/"]="$timing"
     ["bench/gate/"]="$timing"
-    ["bench/history/"]="$results"
-    ["bench/track/"]="$timing bench/compare/ bench/history/"
+    ["bench/history/"]="$results bench/git/"
+    ["bench/track/"]="$timing bench/compare/ bench/gate/ bench/history/"
     ["bench/report/"]="$results bench/history/"
     ["cli/"]="$below_bench bench/"
 )

@@ -127,7 +127,7 @@ static void calm_down(floe_scaled *series, const floe_peers *peers, double least
 static bool starts_apart(const floe_scaled *series, floe_direction direction) {
     double nearest = INFINITY;
     for (size_t i = 1; i < series->count; i++)
-        nearest = fmin(nearest, (series->raw[i] - series->raw[0]) * direction);
+        nearest = fmin(nearest, (series->raw[i] - series->raw[0]) * (int)direction);
     return series->count > 3 && series->unit == 0 && direction != FLOE_MUST_NOT_CHANGE &&
            nearest > fmax(log(1.5), series->noise.margin);
 }
