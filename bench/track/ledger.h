@@ -4,7 +4,7 @@
 
 #include "bench/git/revision.h"
 #include "bench/results/run.h"
-#include "bench/track/track.h"
+#include "bench/track/request.h"
 #include "core/floe.h"
 #include "support/json.h"
 
