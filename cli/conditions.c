@@ -14,7 +14,7 @@
 #include <string.h>
 
 floe_status cli_read_directions(cli_call *call) {
-    for (const cli_given *given = call->given; given < call->given + call->given_count; given++) {
+    FLOE_EACH (const cli_given, given, call->given, call->given_count) {
         if (strcmp(given->option->name, "better") != 0)
             continue;
         const bool higher = floe_ends_with(given->value, "=higher");
@@ -35,7 +35,7 @@ floe_status cli_read_directions(cli_call *call) {
 /* A name in --better that no metric has is a slip, which would leave the real one judged the wrong
  * way round. */
 static floe_status check_directions(cli_call *call, const floe_conditions *conditions) {
-    for (const cli_given *given = call->given; given < call->given + call->given_count; given++) {
+    FLOE_EACH (const cli_given, given, call->given, call->given_count) {
         if (strcmp(given->option->name, "better") != 0 || conditions->metric_count == 0)
             continue;
         const size_t length = strcspn(given->value, "=");
@@ -70,7 +70,7 @@ floe_status cli_read_conditions(cli_call *call, floe_conditions *conditions) {
                 call, "give --setup, --prepare or --cleanup once, or once for each program");
     conditions->limits.any_exit_code = cli_flag(call, "ignore-failure");
     conditions->show_output = cli_flag(call, "show-output") ? show_output : NULL;
-    for (const cli_given *given = call->given; given < call->given + call->given_count; given++) {
+    FLOE_EACH (const cli_given, given, call->given, call->given_count) {
         if (strcmp(given->option->name, "metric") != 0)
             continue;
         char *name = floe_format("%.*s", (int)strcspn(given->value, "="), given->value);

@@ -44,7 +44,7 @@ floe_status cli_open_problem(cli_call *call, const char *kind, const char *root,
                              .tolerance = NAN};
     FLOE_TRY(cli_real(call, "tolerance", 0, 1e9, &order.tolerance));
     floe_user_program *generators = NULL;
-    for (const cli_given *given = call->given; given < call->given + call->given_count; given++)
+    FLOE_EACH (const cli_given, given, call->given, call->given_count)
         if (strcmp(given->option->name, "generator") == 0)
             *FLOE_APPEND(generators, order.generator_count) =
                 (floe_user_program){given->value, given->origin != NULL ? root : NULL};
@@ -61,8 +61,7 @@ void cli_close_problem(const floe_problem *problem) {
 
 void cli_put_options(const cli_call *call, const char *const *names, floe_buffer *line) {
     for (; *names != NULL; names++) {
-        for (const cli_given *given = call->given; given < call->given + call->given_count;
-             given++) {
+        FLOE_EACH (const cli_given, given, call->given, call->given_count) {
             if (strcmp(given->option->name, *names) != 0 || given->origin != NULL)
                 continue;
             floe_buffer_printf(line, " --%s ", *names);

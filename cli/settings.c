@@ -237,7 +237,7 @@ floe_status cli_read_benchmark(const cli_call *call, cli_settings *settings, siz
     member->given = NULL;
     member->given_count = 0;
     FLOE_TRY(check_benchmark(call->context, settings, index));
-    for (const cli_given *given = call->given; given < call->given + call->given_count; given++)
+    FLOE_EACH (const cli_given, given, call->given, call->given_count)
         if (given->origin == NULL && strcmp(given->option->name, "filter") != 0)
             *FLOE_APPEND(member->given, member->given_count) = *given;
     json_t *keys = merge_keys(settings->file, benchmark);

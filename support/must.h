@@ -23,4 +23,10 @@ __attribute__((returns_nonnull)) void *floe_make_room(void *items, size_t count,
 #define FLOE_APPEND(items, count)                                                                  \
     ((items) = floe_make_room(items, count, sizeof *(items)), &(items)[(count)++])
 
+/* A loop over an array, which may be NULL if it is empty: C allows no arithmetic on that. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none */
+#define FLOE_EACH(type, item, items, count)                                                        \
+    for (type *item = (items); (count) > 0 && item < (items) + (count); item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 #endif

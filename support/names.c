@@ -1,5 +1,6 @@
 #include "support/names.h"
 
+#include "support/json.h"
 #include "support/must.h"
 
 #include <ctype.h>

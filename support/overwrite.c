@@ -76,7 +76,7 @@ static const reserved *find_output(const char *path, bool renewed_too) {
     struct stat file;
     if (output_count == 0 || !examine(path, floe_is_stdin(path) ? STDIN_FILENO : -1, &file))
         return NULL;
-    for (const reserved *output = outputs; output < outputs + output_count; output++)
+    FLOE_EACH (const reserved, output, outputs, output_count)
         if ((output->kind == FLOE_WRITTEN || (renewed_too && output->kind == FLOE_RENEWED)) &&
             covers(output, &file))
             return output;

@@ -88,7 +88,7 @@ static floe_status repeat_smaller(floe_workload *workload, floe_pairing *pairing
                    floe_show_extent(input->extent).text);
     floe_experiment *experiment = FLOE_APPEND(pairing->experiments, pairing->count);
     *experiment = floe_experiment_new(model.conditions, model.sampler, input, model.run);
-    for (const floe_side *side = model.sides; side < model.sides + model.count; side++) {
+    FLOE_EACH (const floe_side, side, model.sides, model.count) {
         if (side->withdrawn)
             continue;
         FLOE_TRY(floe_experiment_add(experiment, side->subject, side->version));

@@ -39,8 +39,7 @@ static void add_exact_part(floe_run *run, const floe_result *result) {
     floe_result *copy = floe_run_add(run, result->case_name, result->program, result->level);
     copy->role = result->role;
     floe_result_fail(copy, result->verdict, result->cause);
-    for (const floe_measure *measure = result->measures;
-         measure < result->measures + result->measure_count; measure++) {
+    FLOE_EACH (const floe_measure, measure, result->measures, result->measure_count) {
         if (measure->kind->repeats == FLOE_NOISY)
             continue;
         for (size_t i = 0; i < measure->samples.count; i++)
@@ -254,7 +253,7 @@ static floe_status adopt(const floe_baseline_check *check, floe_run *baseline,
     char *owner = floe_copy(other);
     floe_words_printf(&result->notes, "%s is the baseline of %s, and %s is compared with that.",
                       check->path, owner, check->version.name);
-    for (floe_result *old = baseline->results; old < baseline->results + baseline->count; old++) {
+    FLOE_EACH (floe_result, old, baseline->results, baseline->count) {
         if (same_text(old->program, owner)) {
             free(old->program);
             old->program = floe_copy(check->version.name);
@@ -315,7 +314,7 @@ static floe_status merge(const floe_baseline_check *check, const floe_run *basel
         if (new != NULL || kept)
             add_exact_part(merged, new != NULL ? new : old);
     }
-    for (const floe_result *new = now->results; new < now->results + now->count; new ++)
+    FLOE_EACH (const floe_result, new, now->results, now->count)
         if (floe_run_find(merged, new->case_name, new->program, new->level) == NULL)
             add_exact_part(merged, new);
     return FLOE_OK;

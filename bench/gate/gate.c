@@ -72,7 +72,7 @@ static floe_need need_of(const gated *item) {
 static gated *choose_next(const gate *self, double seconds_left) {
     gated *next = NULL;
     double least = INFINITY;
-    for (gated *item = self->items; item < self->items + self->count; item++) {
+    FLOE_EACH (gated, item, self->items, self->count) {
         if (need_of(item) == FLOE_OWED_PAIRS)
             return item;
         /* Spare time is shared out, and one that leans to slower gets more. */
@@ -214,7 +214,7 @@ static void note_scatter(const gate *self, size_t side, const floe_measure_kind 
                          floe_gate_result *result) {
     const gated *worst = NULL;
     double most = 0;
-    for (const gated *item = self->items; item < self->items + self->count; item++) {
+    FLOE_EACH (const gated, item, self->items, self->count) {
         if (item->experiment->count < 2 || !varies(item, side, kind))
             continue;
         const floe_samples *samples = samples_of(item, side, kind);
@@ -244,7 +244,7 @@ static floe_status explain(const gate *self, floe_gate_result *result) {
 static floe_status drop_the_skipped(gate *self, floe_gate_result *result) {
     const size_t all = self->count;
     self->count = 0;
-    for (gated *item = self->items; item < self->items + all; item++) {
+    FLOE_EACH (gated, item, self->items, all) {
         const floe_benchmark **sides = item->benchmarks.sides;
         const char *cause = NULL;
         for (size_t side = FLOE_OLD, i = 0; side <= FLOE_NEW; side++) {
@@ -269,7 +269,7 @@ static floe_status drop_the_skipped(gate *self, floe_gate_result *result) {
 
 static void sum_up(const gate *self, floe_gate_result *result) {
     bool excused = false;
-    for (const gated *item = self->items; item < self->items + self->count; item++) {
+    FLOE_EACH (const gated, item, self->items, self->count) {
         const floe_experiment *experiment = item->experiment;
         const floe_benchmark *const *sides = item->benchmarks.sides;
         const floe_result *old =

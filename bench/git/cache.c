@@ -170,7 +170,7 @@ static void trim(const char *cache) {
     }
     qsort(entries, names.count, sizeof *entries, newest_first);
     double bytes = 0;
-    for (const entry *next = entries; next < entries + names.count; next++) {
+    FLOE_EACH (const entry, next, entries, names.count) {
         bytes += (double)next->archive.st_size;
         const int lock =
             strlen(basename(next->place)) == NAME_DIGITS + 2 ? lock_folder(next->place) : -1;

@@ -90,8 +90,7 @@ static void use_in_series(const floe_history *history, floe_series *series) {
 }
 
 void floe_use_anchors(const floe_history *history, floe_benchmark_history *benchmark) {
-    for (floe_series *series = benchmark->series;
-         series < benchmark->series + benchmark->series_count; series++) {
+    FLOE_EACH (floe_series, series, benchmark->series, benchmark->series_count) {
         bool has_any = false;
         for (size_t i = 0; i < series->samples.count; i++)
             has_any |= series->footings[i].to_anchor > 0;

@@ -243,7 +243,7 @@ floe_status floe_digest_store(floe_context *context, const char *store, floe_dig
     qsort(digests->items, digests->count, sizeof *digests->items, compare_digests);
     const size_t files = digests->count;
     digests->count = 0;
-    for (floe_digest *file = digests->items; file < digests->items + files; file++) {
+    FLOE_EACH (floe_digest, file, digests->items, files) {
         if (file->fault == NULL) {
             digests->items[digests->count++] = *file;
             continue;

@@ -11,18 +11,17 @@ void floe_join_renamed(floe_digests *self) {
         const floe_renaming *renamed;
     } fate;
     fate *fates = floe_must_alloc(self->history->benchmark_count, sizeof *fates);
-    const floe_digest *end = self->items + self->count;
-    for (const floe_digest *file = self->items; file < end; file++)
+    FLOE_EACH (const floe_digest, file, self->items, self->count)
         for (size_t i = 0; i < file->count; i++)
             fates[file->readings[i].benchmark].last_result_count = file->result_count;
-    for (floe_digest *file = self->items; file < end; file++) {
+    FLOE_EACH (floe_digest, file, self->items, self->count) {
         for (size_t i = 0; i < file->renaming_count; i++) {
             fate *former = &fates[file->renamings[i].former];
             if (former->renamed == NULL && former->last_result_count == file->result_count)
                 former->renamed = &file->renamings[i];
         }
     }
-    for (floe_digest *file = self->items; file < end; file++) {
+    FLOE_EACH (floe_digest, file, self->items, self->count) {
         for (size_t i = 0; i < file->count && file->renaming_count == 0; i++) {
             floe_reading *item = &file->readings[i];
             const floe_renaming *renamed = fates[item->benchmark].renamed;
@@ -51,7 +50,7 @@ typedef struct spans {
 static json_t *count_clashes(const floe_digests *self) {
     json_t *clashes = json_object();
     json_t *paths = json_object();
-    for (const floe_digest *file = self->items; file < self->items + self->count; file++) {
+    FLOE_EACH (const floe_digest, file, self->items, self->count) {
         const floe_past_run *run = &file->run;
         if (run->executable == NULL)
             continue;
@@ -99,7 +98,7 @@ static void choose_benchmarks(floe_history *history, size_t original, spans *lis
         list->items[i].benchmark = original;
         overlap |= i > 0 && list->items[i - 1].last >= list->items[i].first;
     }
-    for (span *item = list->items; overlap && item < list->items + list->count; item++) {
+    FLOE_EACH (span, item, list->items, overlap ? list->count : 0) {
         span *before = NULL;
         for (span *other = list->items; other < item; other++)
             if (other->last < item->first && (before == NULL || other->last > before->last))
@@ -128,7 +127,7 @@ void floe_part_executables(floe_digests *self) {
     }
     for (size_t i = 0; i < count; i++)
         choose_benchmarks(self->history, i, &lists[i]);
-    for (floe_digest *file = self->items; file < end; file++) {
+    FLOE_EACH (floe_digest, file, self->items, self->count) {
         for (size_t i = 0; file->run.executable != NULL && i < file->count; i++) {
             floe_reading *item = &file->readings[i];
             floe_move_reading(self, item,

@@ -43,7 +43,7 @@ static void deal(floe_benchmark_history *benchmark, const floe_reading *item, si
 
 static void deal_in_order(floe_digests *all) {
     floe_history *history = all->history;
-    for (floe_digest *file = all->items; file < all->items + all->count; file++) {
+    FLOE_EACH (floe_digest, file, all->items, all->count) {
         for (size_t i = 0; i < file->count; i++)
             deal(&history->benchmarks[file->readings[i].benchmark], &file->readings[i],
                  history->run_count);

@@ -29,7 +29,7 @@ static bool find_commits(const floe_history_query *query, run_place *places, siz
                          floe_commit *commits) {
     floe_words names = {0};
     json_t *numbers = json_object();
-    for (run_place *place = places; place < places + count; place++) {
+    FLOE_EACH (run_place, place, places, count) {
         const floe_past_run *run = &place->file->run;
         const size_t number = run->commit != NULL ? number_of(numbers, run->commit) : 0;
         const size_t mark = floe_is_dirty(run) ? strlen(FLOE_DIRTY_MARK) : 0;
@@ -55,7 +55,7 @@ static size_t keep_branch(const floe_history *history, run_place *places, size_t
         has_any |= places[i].commit->on_branch;
     bool *met = floe_must_alloc(history->benchmark_count, sizeof *met);
     size_t kept = 0;
-    for (const run_place *place = places; place < places + count; place++) {
+    FLOE_EACH (const run_place, place, places, count) {
         const floe_commit *commit = place->commit;
         bool elsewhere = has_any && commit->rank > 0 && !commit->on_branch;
         for (size_t i = 0; i < place->file->count; i++) {

@@ -109,7 +109,7 @@ floe_table floe_gate_groups_table(const floe_gate_result *gate, unsigned groups)
             if (floe_gate_group_of(comparison) != group)
                 continue;
             const floe_gate_rows list = floe_list_gate_rows(gate, comparison);
-            for (const floe_gate_row *row = list.items; row < list.items + list.count; row++)
+            FLOE_EACH (const floe_gate_row, row, list.items, list.count)
                 floe_table_row(&table,
                                FLOE_WORDS(row->fails ? "FAIL" : "", comparison->case_name,
                                           levels_differ ? FLOE_LEVEL_NAMES[comparison->level] : "",

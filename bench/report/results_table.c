@@ -13,7 +13,7 @@ static bool share_a_case(const floe_result *a, const floe_result *b) {
 double floe_share_of_solve(const floe_run *run, const floe_result *part) {
     if (part->role != FLOE_PHASE && part->role != FLOE_FLOOR)
         return NAN;
-    for (const floe_result *solve = run->results; solve < run->results + run->count; solve++) {
+    FLOE_EACH (const floe_result, solve, run->results, run->count) {
         const size_t length = strlen(solve->program);
         const bool is_whole = part->role == FLOE_FLOOR
                                   ? solve->role == FLOE_CONTENDER

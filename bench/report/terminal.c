@@ -127,7 +127,7 @@ void floe_put_comparison(const floe_run *run, floe_buffer *out) {
 /* The first result with this role on the same case and at the same level; may be NULL. */
 static const floe_result *find_role(const floe_run *run, const floe_result *beside,
                                     floe_role role) {
-    for (const floe_result *result = run->results; result < run->results + run->count; result++)
+    FLOE_EACH (const floe_result, result, run->results, run->count)
         if (result->role == role && result->level == beside->level &&
             strcmp(result->case_name, beside->case_name) == 0)
             return result;
@@ -146,7 +146,7 @@ static floe_table role_table(const floe_run *run, floe_role role) {
     floe_table table = floe_table_new("llr", FLOE_WORDS("case", "program", "process", "speed",
                                                         "kernel", "speed", "memory", "moves"));
     const char *first_program = NULL;
-    for (const floe_result *result = run->results; result < run->results + run->count; result++) {
+    FLOE_EACH (const floe_result, result, run->results, run->count) {
         if (result->role != role || result->level != FLOE_PROCESS)
             continue;
         first_program = first_program != NULL ? first_program : result->program;
@@ -175,7 +175,7 @@ static floe_table parts_table(const floe_run *run) {
     floe_words titles = {0};
     floe_words phases = {0};
     floe_words_add_all(&titles, FLOE_WORDS("case", "@floor", "share"));
-    for (const floe_result *result = run->results; result < run->results + run->count; result++) {
+    FLOE_EACH (const floe_result, result, run->results, run->count) {
         bool wanted = result->role == FLOE_PHASE;
         for (size_t i = 0; wanted && i < phases.count; i++)
             wanted = strcmp(phases.items[i], result->program) != 0;
@@ -187,7 +187,7 @@ static floe_table parts_table(const floe_run *run) {
                            FLOE_WORDS(slash != NULL ? slash + 1 : result->program, "share"));
     }
     floe_table table = floe_table_new("lr", floe_words_list(&titles));
-    for (const floe_result *result = run->results; result < run->results + run->count; result++) {
+    FLOE_EACH (const floe_result, result, run->results, run->count) {
         if (result->role != FLOE_FLOOR)
             continue;
         floe_words row = {0};

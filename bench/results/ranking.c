@@ -130,7 +130,7 @@ static size_t number_of(json_t *numbers, const char *name) {
 static void gather(floe_ranking *self, const floe_run *run, bool grouped) {
     json_t *cases = json_object();
     json_t *programs = json_object();
-    for (const floe_result *result = run->results; result < run->results + run->count; result++) {
+    FLOE_EACH (const floe_result, result, run->results, run->count) {
         if (!belongs(self, grouped, result))
             continue;
         if (number_of(cases, result->case_name) == self->case_count)

@@ -92,7 +92,7 @@ static json_t *result_to_json(const floe_result *result) {
 
 static json_t *metrics_to_json(const floe_run *run) {
     json_t *metrics = json_object();
-    for (const floe_result *result = run->results; result < run->results + run->count; result++)
+    FLOE_EACH (const floe_result, result, run->results, run->count)
         for (size_t i = 0; i < result->measure_count; i++)
             if (result->measures[i].kind->is_metric)
                 floe_json_set_text(metrics, result->measures[i].name,

@@ -98,8 +98,7 @@ static floe_status list_benchmarks(floe_workload *workload, const floe_version *
     for (size_t i = 0; suite->count == 0 && i < workload->cases.count; i++)
         list_entry(workload, version, &(floe_suite_entry){.role = FLOE_CONTENDER},
                    workload->cases.items[i], list);
-    for (const floe_suite_entry *entry = suite->entries; entry < suite->entries + suite->count;
-         entry++) {
+    FLOE_EACH (const floe_suite_entry, entry, suite->entries, suite->count) {
         if (entry->role == FLOE_SWEEP && suite->for_baseline)
             continue;
         floe_case *input = floe_cases_find(&workload->cases, entry->name);

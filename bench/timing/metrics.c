@@ -55,8 +55,7 @@ floe_status floe_add_metric(floe_conditions *conditions, const char *text,
 }
 
 void floe_free_metrics(floe_conditions *conditions) {
-    for (floe_metric *metric = conditions->metrics;
-         metric < conditions->metrics + conditions->metric_count; metric++) {
+    FLOE_EACH (floe_metric, metric, conditions->metrics, conditions->metric_count) {
         if (metric->pattern != NULL)
             regfree(metric->pattern);
         free(metric->pattern);

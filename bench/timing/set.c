@@ -14,8 +14,7 @@ static floe_status list_benchmarks(floe_workload *workload, const floe_version *
                                    floe_benchmarks *list) {
     const floe_set *set = workload->user;
     floe_status status = FLOE_OK;
-    for (const floe_set_member *member = set->members; member < set->members + set->count;
-         member++) {
+    FLOE_EACH (const floe_set_member, member, set->members, set->count) {
         const size_t first = list->count;
         const bool whole = matches(set->filter, member->workload->name);
         char *program = version->folder != NULL

@@ -98,10 +98,11 @@ static bool has_answer_to(const floe_result *result, const floe_case *input) {
 
 static void add_facts(const floe_facts *facts, const floe_case *input, floe_run *run,
                       size_t first) {
-    for (floe_result *result = run->results + first; result < run->results + run->count; result++) {
+    for (size_t i = first; i < run->count; i++) {
+        floe_result *result = &run->results[i];
         if (!has_answer_to(result, input))
             continue;
-        for (const floe_fact *fact = facts->items; fact < facts->items + facts->count; fact++)
+        FLOE_EACH (const floe_fact, fact, facts->items, facts->count)
             if (fact->value >= 0 && floe_measure_kind_of(fact->name)->name != NULL &&
                 isnan(floe_result_get(result, fact->name)))
                 floe_result_set(result, fact->name, (double)fact->value);

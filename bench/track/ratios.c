@@ -65,7 +65,7 @@ void floe_take_ratios(floe_run *run, const floe_run *before, floe_words *suspect
             run->results[kept++] = run->results[i];
     }
     run->count = kept;
-    for (floe_result *result = run->results; result < run->results + run->count; result++) {
+    FLOE_EACH (floe_result, result, run->results, run->count) {
         const floe_result *anchor =
             floe_run_find(&anchors, result->case_name, FLOE_ANCHOR_NAME, result->level);
         const floe_result *old = before != NULL ? floe_run_find(before, result->case_name,
@@ -78,7 +78,7 @@ void floe_take_ratios(floe_run *run, const floe_run *before, floe_words *suspect
 }
 
 bool floe_anchor_holds(const floe_run *run) {
-    for (const floe_result *result = run->results; result < run->results + run->count; result++) {
+    FLOE_EACH (const floe_result, result, run->results, run->count) {
         const double ratio = floe_json_get_number(result->to_anchor, FLOE_TIME_MEASURE);
         if (result->time_ns.count > 0 && !(ratio < FURTHEST && ratio > 1 / FURTHEST))
             return false;

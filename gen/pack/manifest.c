@@ -62,7 +62,7 @@ static json_t *hash_input(const floe_test_case *test, const floe_package *packag
 static json_t *list_cases(const floe_test_set *set, const floe_package *package,
                           const json_t *files) {
     json_t *list = json_array();
-    for (const floe_test_case *test = set->cases; test < set->cases + set->count; test++) {
+    FLOE_EACH (const floe_test_case, test, set->cases, set->count) {
         json_t *entry = json_pack("{s:i, s:o}", "subtask", (int)test->subtask, "hash",
                                   hash_input(test, package, files));
         floe_json_set_text(entry, "added_from", test->origin);

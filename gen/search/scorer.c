@@ -96,7 +96,7 @@ floe_status floe_scorer_batch(floe_scorer *scorer, floe_make_fn *make, const voi
     floe_run_threads(FLOE_MIN(scorer->threads, count), take_work, &shared);
     floe_status status = FLOE_OK;
     scorer->pace = 0;
-    for (const worker *done = shared.workers; done < shared.workers + count; done++) {
+    FLOE_EACH (const worker, done, shared.workers, count) {
         scorer->context->heap_bytes += done->context.heap_bytes;
         scorer->evals += done->scorer.evals;
         scorer->pace = fmax(scorer->pace, done->scorer.pace);

@@ -19,7 +19,7 @@ static double now(void) {
 
 static floe_status take_paces(floe_experiment *experiment, const size_t *order, size_t count,
                               floe_samples *times) {
-    for (const size_t *at = order; at < order + count; at++) {
+    FLOE_EACH (const size_t, at, order, count) {
         const floe_side *side = &experiment->sides[*at];
         char *const *pace = side->subject->command.items;
         const double swing = strtod(pace[1], NULL) * (side->runs % 2 == 0 ? 1 : -1);

@@ -132,7 +132,7 @@ static void put_rows(const floe_page *page, const floe_case_chart *chart) {
             floe_put_html(out, "<th class=\"r\">", chart->titles[column], "</th>");
     }
     floe_buffer_put(out, "</tr></thead>\n");
-    for (const floe_case_row *row = chart->rows; row < chart->rows + chart->count; row++) {
+    FLOE_EACH (const floe_case_row, row, chart->rows, chart->count) {
         if (row->heading != NULL || row == chart->rows)
             floe_put_html(out,
                           row > chart->rows ? "</tbody><tbody data-name=\"" : "<tbody data-name=\"",

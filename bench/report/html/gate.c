@@ -15,7 +15,7 @@ enum { NAME_COLUMNS = 3 };
 static void add_comparison(floe_case_chart *chart, const floe_gate_result *gate,
                            const floe_comparison *item) {
     const floe_gate_rows rows = floe_list_gate_rows(gate, item);
-    for (const floe_gate_row *from = rows.items; from < rows.items + rows.count; from++) {
+    FLOE_EACH (const floe_gate_row, from, rows.items, rows.count) {
         floe_case_row *row =
             floe_add_case_row(chart, item->case_name, chart->count >= FLOE_MOST_CASE_ROWS);
         row->alarming = from->fails;

@@ -61,7 +61,7 @@ static void put_legend(const floe_page *page, const plot *self, const floe_curve
 /* Returns whether there were two sizes to draw. */
 static bool find_axes(plot *self) {
     self->x = self->y = floe_axis_new(true);
-    for (const floe_curve *curve = self->curves; curve < self->curves + self->count; curve++) {
+    FLOE_EACH (const floe_curve, curve, self->curves, self->count) {
         for (size_t i = 0; i < curve->count; i++) {
             const double value = value_of(self, &curve->points[i]);
             floe_axis_include(&self->x, value > 0 ? curve->points[i].size : NAN);

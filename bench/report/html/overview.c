@@ -41,8 +41,7 @@ static floe_figure add_dots(floe_case_chart *chart, const floe_ranking *ranking,
                             bool hollow) {
     const floe_result *base = ranking->base->results[index];
     floe_figure words = {"no ratio"};
-    for (const floe_placing *place = ranking->places; place < ranking->places + ranking->ranked;
-         place++) {
+    FLOE_EACH (const floe_placing, place, ranking->places, ranking->ranked) {
         if (place == ranking->base || base == NULL || place->results[index] == NULL)
             continue;
         const floe_estimate speedup = floe_speedup(place->results[index], base);

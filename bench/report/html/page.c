@@ -36,7 +36,7 @@ floe_page floe_page_new(const floe_report *report, floe_buffer *out) {
     floe_page page = {.out = out, .colours = json_object(), .terms = json_object()};
     floe_words cases = {0};
     floe_words programs = {0};
-    for (const floe_run *run = report->latest; run < report->latest + report->latest_count; run++) {
+    FLOE_EACH (const floe_run, run, report->latest, report->latest_count) {
         for (size_t i = 0; i < run->count; i++) {
             const floe_result *result = &run->results[i];
             const unsigned term = term_of_role(result->role);

@@ -130,7 +130,7 @@ static void put_labels(floe_buffer *out, const chart *self, floe_findings marks)
 static void put_points(floe_buffer *out, const chart *self, const column *columns, size_t count,
                        bool *named) {
     floe_buffer_put(out, "<output data-points=\"");
-    for (const column *point = columns; point < columns + count; point++) {
+    FLOE_EACH (const column, point, columns, count) {
         const uint32_t first = self->series->runs[point->first];
         const uint32_t last = self->series->runs[point->last];
         named[first] = named[last] = true;

@@ -18,8 +18,7 @@ void floe_add_statement_and_solutions(const floe_test_set *set, const char *wron
                                       floe_package *package) {
     floe_statement_markdown(set, floe_package_add(package, "statement.md"));
     floe_buffer_put(floe_package_add(package, "solution.c"), set->task->solution->bytes);
-    for (const floe_solution *next = set->solutions; next < set->solutions + set->solution_count;
-         next++) {
+    FLOE_EACH (const floe_solution, next, set->solutions, set->solution_count) {
         if (next->program == NULL)
             floe_add_solution(next, wrong_prefix, package);
         if (next->program == NULL || next->source.length == 0)

@@ -19,7 +19,7 @@ void floe_icpc_write_uuid(const floe_test_set *set, const floe_pack_format *form
     mix_in(&hash, choices);
     free(choices);
     /* A recipe stands for its bytes, of which there may be many. */
-    for (const floe_test_case *test = set->cases; test < set->cases + set->count; test++)
+    FLOE_EACH (const floe_test_case, test, set->cases, set->count)
         mix_in(&hash, test->recipe.family != NULL ? floe_recipe_command(&test->recipe).text
                                                   : floe_buffer_text(&test->input));
     char hex[SHA256_DIGEST_STRING_LENGTH];

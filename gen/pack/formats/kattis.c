@@ -54,8 +54,7 @@ static void add_scoring(const floe_task *task, floe_package *package) {
 static void add_submissions(const floe_test_set *set, floe_package *package) {
     floe_buffer_put(floe_package_add(package, "submissions/accepted/solution.c"),
                     set->task->solution->bytes);
-    for (const floe_solution *next = set->solutions; next < set->solutions + set->solution_count;
-         next++) {
+    FLOE_EACH (const floe_solution, next, set->solutions, set->solution_count) {
         char folder[64];
         snprintf(folder, sizeof folder, "submissions/%s/",
                  floe_solution_folder(next, is_scored(set)));

@@ -47,7 +47,7 @@ Test(mutants, the_plain_solutions_are_right_until_a_fault_is_switched_on, .timeo
         for (uint32_t style = 0; style < right.model->styles; style++)
             *FLOE_APPEND(right.alive, right.count) =
                 (floe_mutant){style, right.model->site_count, 0};
-        for (const floe_test_case *test = set.cases; test < set.cases + set.count; test++)
+        FLOE_EACH (const floe_test_case, test, set.cases, set.count)
             if (test->recipe.size.rows * test->recipe.size.cols < 10000 &&
                 !test->recipe.family->costly)
                 try_recipe(&right, &test->recipe);
