@@ -9,7 +9,7 @@ scripts/build.sh release
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-for page in README.md docs/*.md; do
+for page in README.md CHANGELOG.md docs/*.md gen/pack/zoo/README.md; do
     while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || { echo "$page: no such file: $link" >&2 && exit 1; }
     done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page")

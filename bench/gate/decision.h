@@ -1,4 +1,4 @@
-/* What the runs of OLD and NEW show so far. docs/regressions.md has the method. */
+/* What the runs of OLD and NEW show so far. docs/methods.md has the method. */
 #ifndef FLOE_BENCH_GATE_DECISION_H
 #define FLOE_BENCH_GATE_DECISION_H
 

@@ -116,10 +116,9 @@ static void choose_benchmarks(floe_history *history, size_t original, spans *lis
 
 void floe_part_executables(floe_digests *self) {
     const size_t count = self->history->benchmark_count;
-    const floe_digest *end = self->items + self->count;
     json_t *clashes = count_clashes(self);
     spans *lists = floe_must_alloc(count, sizeof *lists);
-    for (const floe_digest *file = self->items; file < end; file++) {
+    FLOE_EACH (const floe_digest, file, self->items, self->count) {
         for (size_t i = 0; file->run.executable != NULL && i < file->count; i++) {
             span *item = span_of(&lists[file->readings[i].benchmark], clashes, &file->run);
             item->last = FLOE_MAX(item->last, file->run.commit_number);

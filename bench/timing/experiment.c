@@ -118,8 +118,8 @@ static floe_status run_round(floe_experiment *experiment, size_t most_turns) {
     const size_t count = draw_order(experiment, turns, order);
     floe_samples samples = {0};
     const floe_status status = take_samples(experiment, order, count, &samples);
-    for (size_t i = 0;
-         status == FLOE_OK && floe_experiment_running(experiment) == running && i < count; i++)
+    const bool whole = status == FLOE_OK && floe_experiment_running(experiment) == running;
+    for (size_t i = 0; whole && i < FLOE_MIN(count, samples.count); i++)
         keep_sample(experiment, order[i], samples.values[i]);
     if (experiment->conditions->hooks[FLOE_PREPARE].count > 0)
         experiment->turn_seconds = (experiment->conditions->now() - began) / (double)turns;

@@ -1,5 +1,5 @@
 /* Runs the zoo on the default test sets. With FLOE_UPDATE_DOCS set, it rewrites the tables in
- * docs/wrong-solutions.md; otherwise it holds them to what it measures. */
+ * gen/pack/zoo/README.md; otherwise it holds them to what it measures. */
 #include "bench/cases/case.h"
 #include "bench/cases/puzzles.h"
 #include "bench/cases/trial.h"
@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PAGE FLOE_SOURCE_DIR "/docs/wrong-solutions.md"
+#define PAGE FLOE_SOURCE_DIR "/gen/pack/zoo/README.md"
 
 enum {
     MOST_MISTAKES = 16,

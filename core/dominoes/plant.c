@@ -25,6 +25,7 @@ static void grow_from_route(const floe_planner *plan, floe_list *nearest) {
                 count += labels[i] == FLOE_IN_TREE;
             }
             for (size_t i = 0; i < count; i++)
+                /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): it has set those it counts */
                 floe_grow_from(plan, list[i], nearest);
             node = end;
         }

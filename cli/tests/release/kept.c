@@ -128,13 +128,14 @@ void test_exit_codes_are_kept(void) {
 }
 
 void test_paths_are_kept(void) {
-    /* The library's folder depends on the system, and one file's name on the build type. */
+    /* The library's folder depends on the system, and one file's name on the build type. The
+     * manual is for people, and its pages may be merged. */
     test_expect_output("",
                        "cmake --install '" FLOE_BIN_DIR "/..' --prefix \"$PWD/prefix\" > log && "
                        "find prefix -type f -printf '%%P\\n' | "
                        "sed -E 's,^lib(64|/[^/]*-linux-[^/]*)/,lib/,; "
                        "s/config-(debug|.+rel|rel.+)[.]/config-release./' | sort | "
-                       "comm -13 - <(sort \"$RELEASE/installed.txt\")");
+                       "comm -13 - <(grep -v '/docs/.*[.]md$' \"$RELEASE/installed.txt\" | sort)");
 }
 
 void test_run_opens_whole(const char *path) {

@@ -65,7 +65,7 @@ Test(mutants, the_pinned_mazes_kill_every_mutant, .timeout = 600) {
     floe_test_set_free(&set);
 }
 
-/* docs/wrong-solutions.md says why each of these is right in its subtask. */
+/* gen/pack/zoo/README.md says why each of these is right in its subtask. */
 Test(mutants, the_pinned_boards_spare_only_the_mutants_that_the_docs_explain, .timeout = 600) {
     static const char *const SPARED[6] = {
         ("blind_on_the_way 8, edge_short 8, shorter_side 4, compares_axis 2, no_entry 2, "

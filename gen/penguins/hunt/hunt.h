@@ -27,7 +27,7 @@ typedef struct floe_hunt_result {
 } floe_hunt_result;
 
 /* What the goal's figure counts, such as "keys". */
-const char *floe_hunt_unit(floe_hunt_goal goal);
+const char *floe_hunt_unit(floe_hunt_goal wanted);
 
 /* An interrupt ends the hunt early, with FLOE_OK. On success the caller owns best->maze. */
 floe_status floe_hunt(floe_context *context, const floe_hunt_order *order, floe_hunt_result *best);
