@@ -1,6 +1,7 @@
 #include "bench/report/results_table.h"
 
 #include "bench/report/ratios.h"
+#include "bench/results/growth.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,7 +26,8 @@ double floe_share_of_solve(const floe_run *run, const floe_result *part) {
     return NAN;
 }
 
-double floe_notable_cpu_time(const floe_result *result) {
+/* The median CPU time where it differs from the clock's; else NAN. */
+static double notable_cpu_time(const floe_result *result) {
     /* The kernel's account of a process is too coarse to show a smaller difference. */
     const double least_ns = result->level == FLOE_PROCESS ? 1e6 : 0;
     const double clock = floe_median(floe_result_times(result));
@@ -118,7 +120,7 @@ static void add_result(floe_table *table, const floe_run *run, const floe_result
     floe_words row = {0};
     floe_words_add_all(&row, FLOE_WORDS(case_name, level, result->program,
                                         floe_show_time(time_of(run, result)).text,
-                                        floe_show_time(floe_notable_cpu_time(result)).text,
+                                        floe_show_time(notable_cpu_time(result)).text,
                                         show_count_of(result, "instructions").text,
                                         show_standing(run, result, yardstick).text,
                                         floe_show_bytes(floe_result_memory(result)).text,

@@ -2,7 +2,6 @@
 #ifndef FLOE_BENCH_REPORT_RESULTS_TABLE_H
 #define FLOE_BENCH_REPORT_RESULTS_TABLE_H
 
-#include "bench/results/growth.h"
 #include "bench/results/ranking.h"
 
 /* A row for each result. Where a case has a reference, the others are set beside it. Elsewhere
@@ -19,7 +18,5 @@ size_t floe_list_failures(const floe_run *run, floe_buffer *out);
 
 /* The share that a phase has of its own solve, or a floor of the first contender's; else NAN. */
 double floe_share_of_solve(const floe_run *run, const floe_result *part);
-/* The median CPU time where it differs from the clock's; else NAN. */
-double floe_notable_cpu_time(const floe_result *result);
 
 #endif

@@ -7,8 +7,7 @@
 typedef enum floe_counter_sense {
     FLOE_COUNTER_RATE,
     FLOE_COUNTER_COST,
-    FLOE_COUNTER_UNKNOWN,
-    FLOE_COUNTER_SENSES
+    FLOE_COUNTER_UNKNOWN
 } floe_counter_sense;
 
 floe_counter_sense floe_sense_of_counter(const char *name);
