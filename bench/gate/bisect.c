@@ -97,7 +97,8 @@ static void find_symptoms(search *self, const floe_gate_result *result) {
     /* A commit is bad if it is past the middle of the step, which takes few pairs to tell. Where
      * only answers, moves or memory are sought, any time will do. */
     if (self->symptom_count > 0 && (isnan(self->rules.threshold) || isinf(least_step)))
-        self->rules.threshold = fmax(sqrt(least_step) - 1, result->threshold);
+        self->rules.threshold =
+            fmax(round(1000 * (sqrt(least_step) - 1)) / 1000, result->threshold);
 }
 
 static floe_step_verdict look_for(const search *self, const symptom *sought,

@@ -74,8 +74,10 @@ Test(gate, the_baseline_fails_on_one_more_move_and_notes_one_fewer, .timeout = 6
 #ifndef FLOE_SANITIZED
     test_expect(2, "cannot be updated in part", "%s gone --update", GATE);
     test_expect(0, "pass", "rm base; %s base --update && %s base", GATE, GATE);
-    test_expect(0, "wrote 2 results to part, and kept ",
-                "cp base part; floe gate --quick --filter bricks --baseline part --update");
+    test_expect(
+        0, "wrote 2 results to part, and kept ",
+        "sed s/186005/186004/ base > part; ! cmp -s base part && "
+        "floe gate --quick --filter bricks --baseline part --update && grep -q 186005 part");
     test_expect(0, "",
                 "diff <(grep -o '\"case\".*\"level' base) <(grep -o '\"case\".*\"level' part)");
     test_expect(1, "instructions",

@@ -104,6 +104,7 @@ Test(release_1_0_0, a_folder_that_it_packed_is_known_and_gets_a_manifest_with_th
     test_json_is_kept(
         TEST_KEPT_FIELDS, "cat \"$RELEASE/penguins-manifest.json\"",
         "mkdir p && cp \"$RELEASE/penguins-manifest.json\" p/manifest.json && "
-        "floe pack penguins --format dir -o p --force >&2 && ls p/*.in >&2 && cat p/manifest.json");
+        "floe pack penguins --format dir -o p --force >&2 && ls p/*.in >&2 && "
+        "! cmp -s \"$RELEASE/penguins-manifest.json\" p/manifest.json && cat p/manifest.json");
 }
 #endif
