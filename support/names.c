@@ -1,6 +1,5 @@
 #include "support/names.h"
 
-#include "support/json.h"
 #include "support/must.h"
 
 #include <ctype.h>
