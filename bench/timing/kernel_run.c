@@ -114,7 +114,13 @@ static floe_status run_program(const floe_conditions *conditions, const floe_sub
 floe_status floe_run_kernels(const floe_conditions *conditions, const floe_subject *subject,
                              size_t repetitions, double seconds, floe_run *run,
                              floe_outcome *outcome) {
-    return run_program(conditions, subject, NULL, repetitions, seconds, run, outcome);
+    const floe_status status =
+        run_program(conditions, subject, NULL, repetitions, seconds, run, outcome);
+    /* The run has other programs' results too, and is no import. */
+    free(run->executable);
+    free(run->library);
+    run->executable = run->library = NULL;
+    return status;
 }
 
 floe_status floe_sample_kernel(const floe_conditions *conditions, const floe_subject *subject,

@@ -135,6 +135,7 @@ Test(commands, bench_measures_a_users_case_at_both_levels, .timeout = 600) {
         "2\n",
         "grep -c '\"kernel\".*\"heap_bytes\".*\"moves\"\\|\"kernel\".*\"moves\".*\"heap_bytes\"' "
         "run.json");
+    test_expect(1, "", "grep -e floe-microbench -e '\"library\"' run.json");
     test_expect(0, "@gen", "floe bench --quick --filter tiling");
     test_expect(2, "no case matches", "floe bench --filter nothing");
     test_expect(2, "", "floe-microbench --benchmark_filter=nothing");
