@@ -32,6 +32,7 @@ typedef struct search {
     uint32_t highest; /* no node waits above this level */
     floe_list ways;   /* the nodes of all so far */
     floe_list *entries;
+    uint32_t field; /* the nodes that a way must lead to, for the plan to stop at it */
     bool found_field;
 } search;
 
@@ -62,8 +63,9 @@ static inline unsigned add_to_tree(const floe_planner *plan, uint8_t *nodes, uin
     return byte;
 }
 
-/* Adds the nodes of a way to the tree, with every missing cycle that they lead to for free. */
-static void grow_along(search *self, const uint32_t *way, size_t length) {
+/* Adds the nodes of a way to the tree, with every missing cycle that they lead to for free. Returns
+ * false if it stops early, in a field. */
+static bool grow_along(search *self, const uint32_t *way, size_t length) {
     floe_planner *plan = &self->plan;
     const floe_graph *graph = plan->graph;
     uint8_t *const nodes = graph->nodes;
@@ -80,7 +82,8 @@ static void grow_along(search *self, const uint32_t *way, size_t length) {
         else
             add_to_tree(plan, nodes, labels, way[length], &tips);
     }
-    while (tips.missing > stack) {
+    uint32_t count = 0;
+    while (tips.missing > stack && count <= self->field) {
         const size_t entry = *--tips.missing;
         if (labels[entry] == FLOE_IN_TREE)
             continue;
@@ -90,10 +93,12 @@ static void grow_along(search *self, const uint32_t *way, size_t length) {
         do {
             node = (uint32_t)node + graph->before[byte];
             byte = add_to_tree(plan, nodes, labels, node, &tips);
+            count++;
         } while (node != entry);
     }
     nearest->count = (size_t)(tips.settled - nearest->items);
     plan->marked -= tips.unmarked;
+    return count <= self->field;
 }
 
 /* Spreads from the last `count` nodes of one list into another that has room, and returns the first
@@ -157,8 +162,7 @@ static floe_status add_levels(search *self) {
 static floe_status meet(search *self, uint32_t entry, uint32_t *level) {
     floe_planner *plan = &self->plan;
     floe_fetch_rows(plan, entry, JOIN_REACH);
-    const floe_cycle_kind kind = floe_examine_cycle(plan, entry);
-    if (kind == FLOE_DOWNSTREAM && *level > 1) {
+    if (!floe_deserves_way(plan, entry, *level - 1)) {
         /* It has lost its mark, so the search may pass it. */
         self->levels[*level].count++;
         return FLOE_OK;
@@ -166,9 +170,7 @@ static floe_status meet(search *self, uint32_t entry, uint32_t *level) {
     const size_t first = self->ways.count;
     FLOE_TRY(floe_trace_way(plan, entry, &self->ways));
     FLOE_TRY(floe_list_push(plan->context, self->entries, self->ways.items[self->ways.count - 1]));
-    self->found_field = kind == FLOE_FIELD;
-    if (!self->found_field)
-        grow_along(self, self->ways.items + first, self->ways.count - first);
+    self->found_field = !grow_along(self, self->ways.items + first, self->ways.count - first);
     *level = !self->found_field;
     return FLOE_OK;
 }
@@ -220,7 +222,7 @@ static floe_status prepare(search *self) {
     const size_t count = part->end - part->first;
     plan->marked = part->wanted;
     plan->settled = (uint32_t)(count - FLOE_MIN((size_t)part->wanted + part->taken, count));
-    plan->field = part->field + FIELD_PER_SETTLED * plan->settled;
+    self->field = part->field + FIELD_PER_SETTLED * plan->settled;
     for (unsigned byte = 0; byte < FLOE_NODE_BYTES; byte++)
         plan->facts[byte] = facts_of(plan->graph, byte);
     plan->labels = (uint16_t *)floe_alloc(plan->context, plan->graph->count * sizeof *plan->labels,

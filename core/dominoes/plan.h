@@ -12,7 +12,7 @@ typedef struct floe_part {
     uint32_t end;
     uint32_t wanted;
     uint32_t taken;
-    /* The plan stops at a cycle that leads to a field of more nodes than this, which the walk takes
+    /* The plan stops at a way that leads to a field of more nodes than this, which the walk takes
      * several times faster. The number then doubles, so that the rounds are few. */
     uint32_t field;
     /* Nodes that are marked as taken, and that no way may start from or enter. In a half, all that

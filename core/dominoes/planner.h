@@ -25,7 +25,6 @@ typedef struct floe_planner {
     uint16_t *labels;
     uint32_t marked;  /* nodes that are marked as wanted */
     uint32_t settled; /* nodes that are neither missing nor taken */
-    uint32_t field;   /* the nodes that a cycle must lead to, for the plan to stop at it */
     floe_list flood;  /* scratch, with room for three entries for each missing node */
     floe_node_facts facts[FLOE_NODE_BYTES];
 } floe_planner;

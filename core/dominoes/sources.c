@@ -4,6 +4,11 @@
  * be predicted. */
 #include "core/dominoes/sources.h"
 
+/* A cycle that leads to so many nodes for each crossing of its way is examined no further. Half as
+ * many cost a heavily flipped board 0.03% more moves, and twice as many let a periodic one take
+ * 1.7 times as long. */
+enum { NODES_PER_CROSSING = 64 };
+
 /* Lists the differing nodes with an arc to this one, but for the one before it on its cycle. The
  * pairs of the hole and the margin agree, as a settled domino's do. */
 static inline uint32_t *list_feeders(const floe_planner *plan, uint32_t node, unsigned byte,
@@ -29,15 +34,14 @@ static bool has_feeders(const floe_planner *plan, uint32_t entry) {
     return end > plan->flood.items;
 }
 
-/* Returns false if it stops early, in a field. */
-static bool unmark_downstream(floe_planner *plan, uint32_t start) {
+/* Returns false if it stops early, after more than `most` nodes. */
+static bool unmark_downstream(floe_planner *plan, uint32_t start, uint32_t most) {
     const floe_graph *graph = plan->graph;
     uint8_t *const nodes = graph->nodes;
     uint32_t *const stack = plan->flood.items;
     uint32_t *top = stack;
-    const uint32_t field = plan->field;
     uint32_t count = 0;
-    for (*top++ = start; top > stack && count <= field;) {
+    for (*top++ = start; top > stack && count <= most;) {
         const size_t entry = *--top;
         if (nodes[entry] < FLOE_NODE_WANTED)
             continue;
@@ -57,7 +61,7 @@ static bool unmark_downstream(floe_planner *plan, uint32_t start) {
         } while (node != entry);
     }
     plan->marked -= count;
-    return count <= plan->field;
+    return count <= most;
 }
 
 /* What it visits is marked as taken for a while. */
@@ -82,10 +86,8 @@ static bool is_fed_from_outside(const floe_planner *plan, uint32_t start) {
     return fed;
 }
 
-floe_cycle_kind floe_examine_cycle(floe_planner *plan, uint32_t entry) {
-    if (!has_feeders(plan, entry))
-        return FLOE_SOURCE;
-    if (!unmark_downstream(plan, entry))
-        return FLOE_FIELD;
-    return is_fed_from_outside(plan, entry) ? FLOE_DOWNSTREAM : FLOE_SOURCE;
+bool floe_deserves_way(floe_planner *plan, uint32_t entry, uint32_t crossings) {
+    return crossings == 0 || !has_feeders(plan, entry) ||
+           !unmark_downstream(plan, entry, NODES_PER_CROSSING * crossings) ||
+           !is_fed_from_outside(plan, entry);
 }

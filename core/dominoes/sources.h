@@ -5,14 +5,9 @@
 
 #include "core/dominoes/planner.h"
 
-typedef enum floe_cycle_kind {
-    FLOE_DOWNSTREAM, /* of another missing cycle, or of a wall */
-    FLOE_SOURCE,
-    FLOE_FIELD /* it leads to so many that it is worth a way in any case */
-} floe_cycle_kind;
-
-/* Examines the cycle of a marked node. If it is downstream, it loses its mark, and so does what
- * it leads to. Otherwise they may. */
-floe_cycle_kind floe_examine_cycle(floe_planner *plan, uint32_t entry);
+/* Says if the cycle of a marked node, `crossings` from the tree, gets a way: if it is a source, or
+ * leads to so much that the way's cost is nothing beside it. If not, it loses its mark, and so does
+ * what it leads to. Otherwise they may. */
+bool floe_deserves_way(floe_planner *plan, uint32_t entry, uint32_t crossings);
 
 #endif
