@@ -73,7 +73,8 @@ char *floe_gate_headline(const floe_gate_result *gate) {
         floe_buffer_put(&line, " under --strict");
     for (size_t i = 0; i < parts.count; i++)
         floe_buffer_printf(&line, "%s%s", i == 0 ? ": " : "; ", parts.items[i]);
-    floe_buffer_printf(&line, " (%s, threshold %g%%)", gate->measure->title, 100 * gate->threshold);
+    floe_buffer_printf(&line, " (threshold %g%% for %s)", 100 * gate->threshold,
+                       gate->measure->title);
     floe_words_free(&parts);
     return line.bytes;
 }

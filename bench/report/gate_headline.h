@@ -12,7 +12,8 @@ typedef enum floe_gate_standing {
 } floe_gate_standing;
 
 floe_gate_standing floe_standing_of_gate(const floe_gate_result *gate);
-/* Such as "pass: no slower than +2% in 4 comparisons (time, threshold 2%)". The caller frees it. */
+/* Such as "pass: no slower than +2% in 4 comparisons (threshold 2% for time)". The caller frees it.
+ */
 char *floe_gate_headline(const floe_gate_result *gate);
 
 #endif

@@ -21,7 +21,7 @@ TestSuite(settings, .init = set_up, .fini = test_leave_folder);
 Test(settings, the_file_gives_the_flags_from_any_folder, .timeout = 600) {
     test_expect(1, "more moves", GATE);
     test_expect(1, "cases/a.in", "cd sub; " GATE);
-    test_expect(1, "threshold 10000%", GATE " dominoes");
+    test_expect(1, "(threshold 10000% for time)", GATE " dominoes");
     test_expect(1, "more moves",
                 "sed 's/$/\\r/' floe.json | iconv -t UTF-16 > f; mv f floe.json; " GATE);
 }
