@@ -123,13 +123,14 @@ static void calm_down(floe_scaled *series, const floe_peers *peers, double least
 }
 
 /* A machine can slow a run down by any amount, but has little luck to give. So a first run is a
- * level of its own if all the others are half as bad again, and far beyond their noise. */
+ * level of its own if all the others are half as bad again, and far beyond their noise: no
+ * second run bears it out, so it needs twice the margin. */
 static bool starts_apart(const floe_scaled *series, floe_direction direction) {
     double nearest = INFINITY;
     for (size_t i = 1; i < series->count; i++)
         nearest = fmin(nearest, (series->raw[i] - series->raw[0]) * (int)direction);
     return series->count > 3 && series->unit == 0 && direction != FLOE_MUST_NOT_CHANGE &&
-           nearest > fmax(log(1.5), series->noise.margin);
+           nearest > fmax(log(1.5), 2 * series->noise.margin);
 }
 
 floe_scaled floe_scale(const floe_peers *peers, const floe_samples *samples,

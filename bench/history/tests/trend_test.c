@@ -259,6 +259,7 @@ Test(trend, a_first_run_far_below_all_others_is_a_level) {
     FINDS("300>100@1 ", "items_per_second", 300, FOUR(100), FOUR(100));
     FINDS("", "time_ns", 300, FOUR(100), FOUR(100));
     FINDS("", "time_ns", 100, FOUR(300), 110, FOUR(300));
+    FINDS("", "time_ns", 55, 100, 108, 93, 104, 96, 109, 92, 103, 97, 106, 95, 101);
 }
 
 Test(trend, a_gate_makes_one_run_a_level_or_clears_it) {
