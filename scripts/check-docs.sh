@@ -12,6 +12,10 @@ headings() {
     sed -nE '/^#+ /{s/^#+ //; s/[^A-Za-z0-9 -]//g; s/ /-/g; s/.*/\L&/p}' "$1"
 }
 
+while read -r page; do
+    [[ -e $page ]] || { echo "the source names a page that is missing: $page" >&2 && exit 1; }
+done < <(grep -rohE --include='*.[ch]' --exclude-dir=tests '\b(docs|gen)/[A-Za-z/-]+\.md' core support gen bench cli)
+
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 for page in README.md CHANGELOG.md docs/*.md gen/pack/zoo/README.md; do

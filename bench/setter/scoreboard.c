@@ -41,7 +41,7 @@ floe_status floe_put_kill_rates(floe_context *context, const floe_test_set *set,
     floe_table_text(&table, text);
     floe_table_free(&table);
     if (survivors > 0)
-        floe_buffer_put(text, "wrong-solutions.md in the manual explains the survivors.\n");
+        floe_buffer_put(text, "gen/pack/zoo/README.md in floe's source explains the survivors.\n");
     return status;
 }
 
