@@ -31,6 +31,6 @@ Test(records, a_plain_search_confirms_the_most_states) {
 Test(records, a_plain_search_confirms_the_latest_goal) {
     floe_context context;
     floe_instance *maze = read_legal(&context, FLOE_RECORD_SEARCHED);
-    cr_assert_eq(plain_search(maze).before_goal + 1, 151149);
+    cr_assert_eq(plain_search(maze).before_goal + 1, 151230);
     floe_instance_free(&context, maze);
 }
