@@ -32,7 +32,6 @@ typedef struct search {
     uint32_t highest; /* no node waits above this level */
     floe_list ways;   /* the nodes of all so far */
     floe_list *entries;
-    uint32_t field; /* the nodes that a way must lead to, for the plan to stop at it */
     bool found_field;
 } search;
 
@@ -82,8 +81,9 @@ static bool grow_along(search *self, const uint32_t *way, size_t length) {
         else
             add_to_tree(plan, nodes, labels, way[length], &tips);
     }
+    const uint32_t field = plan->part->field + FIELD_PER_SETTLED * plan->settled;
     uint32_t count = 0;
-    while (tips.missing > stack && count <= self->field) {
+    while (tips.missing > stack && count <= field) {
         const size_t entry = *--tips.missing;
         if (labels[entry] == FLOE_IN_TREE)
             continue;
@@ -98,7 +98,7 @@ static bool grow_along(search *self, const uint32_t *way, size_t length) {
     }
     nearest->count = (size_t)(tips.settled - nearest->items);
     plan->marked -= tips.unmarked;
-    return count <= self->field;
+    return count <= field;
 }
 
 /* Spreads from the last `count` nodes of one list into another that has room, and returns the first
@@ -222,7 +222,6 @@ static floe_status prepare(search *self) {
     const size_t count = part->end - part->first;
     plan->marked = part->wanted;
     plan->settled = (uint32_t)(count - FLOE_MIN((size_t)part->wanted + part->taken, count));
-    self->field = part->field + FIELD_PER_SETTLED * plan->settled;
     for (unsigned byte = 0; byte < FLOE_NODE_BYTES; byte++)
         plan->facts[byte] = facts_of(plan->graph, byte);
     plan->labels = (uint16_t *)floe_alloc(plan->context, plan->graph->count * sizeof *plan->labels,
